@@ -1,0 +1,44 @@
+/* SPDX-License-Identifier: GPL-2.0 */
+/*
+ * All that the analysis may use of the outside world.  The sources in this
+ * directory build both into the module and into a host program, so they take
+ * no lock, print nothing and keep no global state.
+ *
+ * Context: everything here runs in process context, may sleep in the
+ * environment's callbacks, and relies on its caller for serialisation.
+ */
+#ifndef TYPEPROF_RESOLVE_ENV_H
+#define TYPEPROF_RESOLVE_ENV_H
+
+#ifdef __KERNEL__
+#include <linux/bitops.h>
+#include <linux/errno.h>
+#include <linux/hash.h>
+#include <linux/kernel.h>
+#include <linux/sort.h>
+#include <linux/string.h>
+#include <linux/types.h>
+#else
+#include "host-kernel.h"
+#endif
+
+struct insn;
+
+/**
+ * struct tp_env - services that the analysis runs on
+ * @alloc: zeroed memory, or NULL
+ * @free: release what @alloc returned; NULL is ignored
+ * @read: copy text or constant data, as it was before any probe patched it;
+ *	returns 0 or -EFAULT.  @context is what the unit was created with.
+ * @decode: the kernel's insn_decode() in 64-bit mode
+ * @yield: called during long loops, to let others run
+ */
+struct tp_env {
+	void *(*alloc)(size_t size);
+	void (*free)(const void *memory);
+	int (*read)(void *context, u64 address, void *buffer, size_t size);
+	int (*decode)(struct insn *insn, const void *bytes, int size);
+	void (*yield)(void);
+};
+
+#endif

@@ -1,0 +1,64 @@
+/* SPDX-License-Identifier: GPL-2.0 */
+/* One function's instructions and control-flow graph. */
+#ifndef TYPEPROF_RESOLVE_FUNCTION_H
+#define TYPEPROF_RESOLVE_FUNCTION_H
+
+#include "lower.h"
+#include "unit.h"
+
+#define TP_NO_BLOCK	0xffff
+
+/**
+ * struct tp_block - a basic block
+ * @first: index of its first instruction
+ * @end: one past its last
+ * @successors: the blocks that may run next
+ * @predecessors: the reachable blocks that may run before
+ * @nr_successors: their number
+ * @nr_predecessors: likewise
+ * @rank: position in reverse postorder, or TP_NO_BLOCK if unreachable
+ * @dominator: the nearest block on every path from the entry to here
+ * @falls_through: its last instruction may continue at the next address
+ */
+struct tp_block {
+	u16 first;
+	u16 end;
+	u16 *successors;
+	u16 *predecessors;
+	u16 nr_successors;
+	u16 nr_predecessors;
+	u16 rank;
+	u16 dominator;
+	bool falls_through;
+};
+
+/**
+ * struct tp_function - a function together with its .cold part
+ * @unit: where it lives
+ * @symbol: its entry
+ * @insns: in address order within each part, the entry first.  Calls and
+ *	jumps to thunks are rewritten to the return or indirect call that they
+ *	stand for, the ftrace call to a nop, and a jump label to a branch.
+ * @block_of: the block of each instruction
+ * @blocks: in the order of @insns
+ * @order: the reachable blocks, in reverse postorder
+ * @nr_insns: number of @insns
+ * @nr_blocks: number of @blocks
+ * @nr_reachable: number of @order
+ */
+struct tp_function {
+	const struct tp_unit *unit;
+	const struct tp_symbol *symbol;
+	struct tp_insn *insns;
+	u16 *block_of;
+	struct tp_block *blocks;
+	u16 *order;
+	u32 nr_insns;
+	u32 nr_blocks;
+	u32 nr_reachable;
+};
+
+/* The index of the instruction that starts at @address, or -ENOENT. */
+int tp_function_find(const struct tp_function *function, u64 address);
+
+#endif
