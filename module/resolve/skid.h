@@ -1,0 +1,73 @@
+/* SPDX-License-Identifier: GPL-2.0 */
+/* From the address that a sample reports to the instruction that caused it. */
+#ifndef TYPEPROF_RESOLVE_SKID_H
+#define TYPEPROF_RESOLVE_SKID_H
+
+#include "function.h"
+
+/* How a sample's address relates to its cause. */
+enum tp_delivery {
+	TP_DELIVERY_TIMER,	/* an interrupt, which waits while they are off */
+	TP_DELIVERY_NMI,	/* an interrupt that does not wait */
+	TP_DELIVERY_EXACT,	/* the instruction itself, after it has run */
+	TP_DELIVERY_TRAP,	/* a watchpoint: what runs after the access */
+	TP_DELIVERY_RETURN,	/* the return address that TP_SKID_CALLER asks for */
+	TP_NR_DELIVERIES,
+};
+
+enum tp_skid {
+	TP_SKID_CHARGED,	/* to an instruction of this function */
+	TP_SKID_IRQS_OFF,	/* held back until interrupts were enabled */
+	TP_SKID_IDLE,		/* it woke a halted CPU */
+	/*
+	 * A watchpoint at a function's entry, hit by "call *mem" if by
+	 * anything that can be found.  Ask again about the return address on
+	 * top of the stack, with TP_DELIVERY_RETURN.
+	 */
+	TP_SKID_CALLER,
+	TP_SKID_UNKNOWN,	/* no instruction, or several, can be the cause */
+};
+
+/**
+ * struct tp_recipe - how to compute a data address from a sample's registers
+ * @displacement: the constant part
+ * @base: an enum tp_operand: a register, or TP_ABSENT
+ * @index: likewise
+ * @scale: of @index
+ * @percpu: add the sampled CPU's per-CPU offset
+ * @valid: false if there is no address, or its registers were overwritten
+ *
+ * It holds only for registers captured together with the sample's address,
+ * not for those of an interrupt that came later.
+ */
+struct tp_recipe {
+	s64 displacement;
+	u8 base;
+	u8 index;
+	u8 scale;
+	bool percpu;
+	bool valid;
+};
+
+/**
+ * struct tp_charge - the instruction that a sample is charged to
+ * @address: where it starts
+ * @recipe: how to recover the address that it accesses
+ * @width: bytes that it accesses, or 0
+ * @spinning: it is part of a short loop around a pause instruction
+ */
+struct tp_charge {
+	u64 address;
+	struct tp_recipe recipe;
+	u8 width;
+	bool spinning;
+};
+
+/*
+ * Judge a sample at @ip in @function.  Unless the result is TP_SKID_CHARGED,
+ * @charge has @ip and no recipe.
+ */
+enum tp_skid tp_skid_charge(const struct tp_function *function, u64 ip,
+			    enum tp_delivery delivery, struct tp_charge *charge);
+
+#endif
