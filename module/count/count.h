@@ -1,0 +1,89 @@
+/* SPDX-License-Identifier: GPL-2.0 */
+/* Counting samples: what the event sources hand over, and how to start over. */
+#ifndef TYPEPROF_COUNT_COUNT_H
+#define TYPEPROF_COUNT_COUNT_H
+
+#include <linux/types.h>
+
+#include "../resolve/skid.h"
+
+struct pt_regs;
+
+/* Why a sample is charged to no instruction. */
+enum tp_miss {
+	TP_MISS_USER,
+	TP_MISS_IDLE,
+	TP_MISS_GUEST,
+	TP_MISS_FILTERED,
+	TP_MISS_NESTED,		/* it interrupted the handler itself */
+	TP_MISS_NO_IP,		/* the hardware named no instruction */
+	/* The counting code finds the rest by itself. */
+	TP_MISS_PROFILER,
+	TP_MISS_TABLE_FULL,
+	TP_NR_MISSES,
+};
+
+/* Where the hardware found the data. */
+enum tp_level {
+	TP_LEVEL_NONE,		/* it did not say */
+	TP_LEVEL_L1,
+	TP_LEVEL_LFB,
+	TP_LEVEL_L2,
+	TP_LEVEL_L3,
+	TP_LEVEL_HITM,		/* in another core's modified line */
+	TP_LEVEL_RAM,
+	TP_LEVEL_REMOTE_CACHE,
+	TP_LEVEL_REMOTE_HITM,
+	TP_LEVEL_REMOTE_RAM,
+	TP_LEVEL_OTHER,
+	TP_NR_LEVELS,
+};
+
+/**
+ * struct tp_sample - a kernel-mode sample, whichever event took it
+ * @ip: the instruction reported
+ * @weight: the events that it stands for
+ * @address: the data address from the hardware, or 0.  The address of a
+ *	watchpoint is not one: it need not be the byte accessed.
+ * @regs: general registers as they were at @ip (for TP_SKID_NONE: just after
+ *	that instruction), or NULL if they belong to a later interrupt
+ * @stack: the registers that the interrupt saved, from which the stack can be
+ *	unwound, or NULL.  Unless @skid is TP_SKID_NONE they are those at @ip.
+ * @latency: in cycles, or 0.  It is kept only along with a @level.
+ * @skid: an enum tp_skid: how @ip relates to the instruction to charge
+ * @level: an enum tp_level
+ */
+struct tp_sample {
+	unsigned long ip;
+	u64 weight;
+	unsigned long address;
+	const struct pt_regs *regs;
+	struct pt_regs *stack;
+	u32 latency;
+	u8 skid;
+	u8 level;
+};
+
+/*
+ * Each sample goes to exactly one of these two, on the CPU that took it.  They
+ * neither lock nor allocate, and may interrupt themselves.  Samples in BPF
+ * programs, after interrupts were enabled or in typeprof's own threads need no
+ * care from the caller.
+ *
+ * Context: NMI, or with interrupts off.
+ */
+void tp_count_sample(const struct tp_sample *sample);
+void tp_count_miss(enum tp_miss miss, u64 weight);
+
+/* Zero all counts.  Sampling may go on meanwhile.  Context: process, sleeps. */
+void tp_count_reset(void);
+
+/* No sample may arrive before the first or after the start of the second. */
+int tp_count_init(unsigned int max_sites);
+void tp_count_exit(void);
+
+#define TP_MAX_SITES_DEFAULT	65536
+#define TP_MAX_SITES_MIN	16
+#define TP_MAX_SITES_MAX	(1 << 22)
+
+#endif
