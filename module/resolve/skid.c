@@ -202,6 +202,13 @@ static enum tp_skid charge_trap(const struct tp_function *function, int at,
 	return cause < 0 ? TP_SKID_UNKNOWN : charge_to(function, cause, true, charge);
 }
 
+static enum tp_skid charge_source(const struct tp_function *function, int at,
+				  struct tp_charge *charge)
+{
+	charge->source = true;
+	return charge_to(function, at, true, charge);
+}
+
 static enum tp_skid charge_call(const struct tp_function *function, u64 return_address,
 				struct tp_charge *charge)
 {
@@ -234,6 +241,13 @@ enum tp_skid tp_skid_charge(const struct tp_function *function, u64 ip,
 	case TP_DELIVERY_EXACT:
 		return charge_to(function, at, true, charge);
 	case TP_DELIVERY_TRAP:
+		return charge_trap(function, at, charge);
+	case TP_DELIVERY_EXACT_SOURCE:
+		return charge_source(function, at, charge);
+	case TP_DELIVERY_TRAP_SOURCE:
+		/* The handler saw only the last byte, which any instruction may end in. */
+		if (at && function->insns[at - 1].op == TP_OP_STRING)
+			return charge_source(function, at - 1, charge);
 		return charge_trap(function, at, charge);
 	default:
 		return charge_interrupt(function, at, delivery == TP_DELIVERY_TIMER, charge);

@@ -12,6 +12,9 @@ enum tp_delivery {
 	TP_DELIVERY_EXACT,	/* the instruction itself, after it has run */
 	TP_DELIVERY_TRAP,	/* a watchpoint: what runs after the access */
 	TP_DELIVERY_RETURN,	/* the return address that TP_SKID_CALLER asks for */
+	/* As EXACT and TRAP, but a movs or cmps read the watched data at %rsi. */
+	TP_DELIVERY_EXACT_SOURCE,
+	TP_DELIVERY_TRAP_SOURCE,
 	TP_NR_DELIVERIES,
 };
 
@@ -55,12 +58,15 @@ struct tp_recipe {
  * @recipe: how to recover the address that it accesses
  * @width: bytes that it accesses, or 0
  * @spinning: it is part of a short loop around a pause instruction
+ * @source: the sample is a read through %rsi, which the instruction's answer
+ *	does not describe; only the sample's data address tells what was read
  */
 struct tp_charge {
 	u64 address;
 	struct tp_recipe recipe;
 	u8 width;
 	bool spinning;
+	bool source;
 };
 
 /*

@@ -1,49 +1,33 @@
 /* SPDX-License-Identifier: GPL-2.0 */
-/* The source of samples.  Everything here runs in process context and sleeps. */
+/*
+ * The source of samples, as the rest of the module sees it.  Everything here
+ * runs in process context and takes the sampler's lock, inside which the counts
+ * are reset; so do not call it with a lock that tp_count_reset() needs.
+ */
 #ifndef TYPEPROF_SAMPLE_SAMPLER_H
 #define TYPEPROF_SAMPLE_SAMPLER_H
 
-#include <linux/types.h>
+#include "config.h"
 
-#define TP_EVENT_NAME_MAX	160
+typedef void tp_emit_fn(void *context, const char *key, const char *value);
 
-/**
- * struct tp_sampler_state - what is, or was last, being sampled
- * @event: the event in use, never "auto"; an address that the user typed into
- *	it is left out, so that it can go into a saved profile
- * @source: "timer", "pmu", "pebs", "ibs" or "watchpoint"
- * @freq: samples a second, or 0 if @period applies
- * @period: events per sample, or 0 if @freq applies
- * @throttled: times that perf paused a counter since the counts were reset
- * @scale: how many turns a watched range takes; weights are multiplied by it.
- *	It is 1 if nothing is scaled.
- * @enabled: samples are being taken
- * @exact: samples name the instruction that caused them
- * @data_source: samples carry the cache level, and latency for loads
- */
-struct tp_sampler_state {
-	char event[TP_EVENT_NAME_MAX];
-	const char *source;
-	u64 freq;
-	u64 period;
-	u64 throttled;
-	u32 scale;
-	bool enabled;
-	bool exact;
-	bool data_source;
-};
+/* A failure is explained in the kernel log. */
+int tp_sampler_start(void);
+/* Stop for good.  No handler is running when this returns. */
+void tp_sampler_stop(void);
 
-struct seq_file;
-
-void tp_sampler_get_state(struct tp_sampler_state *state);
+void tp_sampler_get_config(struct tp_config *config);
 
 /*
- * Print the state as "key: value" lines: enabled, event, source, exact, freq
- * or period, scale, throttled, and cpus, pid and cgroup if they are set.
+ * Switch to @config, or log why not and go on as before.  Before
+ * tp_sampler_start() it is only remembered.
  */
-void tp_sampler_show(struct seq_file *file);
+int tp_sampler_set_config(const struct tp_config *config);
 
-/* Whether lockdown allows the user to name addresses, as "resolve" does. */
-bool tp_lockdown_allows_addresses(void);
+/* Zero the counts, and the time and throttling that go with them. */
+void tp_sampler_reset(void);
+
+/* Call @emit for each of the sampler's lines in "status" and "profile". */
+void tp_sampler_describe(tp_emit_fn *emit, void *context);
 
 #endif

@@ -1,0 +1,37 @@
+/* SPDX-License-Identifier: GPL-2.0 */
+/* What the user asked to sample: plain data, which holds no reference. */
+#ifndef TYPEPROF_SAMPLE_CONFIG_H
+#define TYPEPROF_SAMPLE_CONFIG_H
+
+#include <linux/cpumask.h>
+
+#include "event.h"
+
+#define TP_CGROUP_PATH_MAX	1024
+
+/* Prime, so that sampling does not fall into step with the tick. */
+#define TP_DEFAULT_FREQ		997
+
+/**
+ * struct tp_config - the parameters
+ * @event: what to sample
+ * @freq: samples a second, or 0 if @period applies
+ * @period: events per sample, or 0 if @freq applies
+ * @cpus: the CPUs to sample; empty for all
+ * @pid: the process to sample, or 0 for all
+ * @cgroup: the path of the cgroup to sample; empty for all
+ * @enable: whether to sample at all
+ * @default_rate: the user chose neither @freq nor @period
+ */
+struct tp_config {
+	struct tp_event event;
+	u64 freq;
+	u64 period;
+	struct cpumask cpus;
+	pid_t pid;
+	char cgroup[TP_CGROUP_PATH_MAX];
+	bool enable;
+	bool default_rate;
+};
+
+#endif

@@ -1,0 +1,47 @@
+/* SPDX-License-Identifier: GPL-2.0 */
+/* The events that a user can name. */
+#ifndef TYPEPROF_SAMPLE_EVENT_H
+#define TYPEPROF_SAMPLE_EVENT_H
+
+#include <linux/types.h>
+
+#define TP_EVENT_NAME_MAX	256
+#define TP_WATCH_LENGTH_MAX	16384
+
+enum tp_event_kind {
+	TP_EVENT_AUTO,
+	TP_EVENT_CPU_CLOCK,
+	TP_EVENT_CYCLES,
+	TP_EVENT_L1D_MISS,
+	TP_EVENT_LLC_MISS,
+	TP_EVENT_MEM_LOADS,
+	TP_EVENT_MEM_STORES,
+	TP_EVENT_RAW,
+	TP_EVENT_WATCH,
+};
+
+/**
+ * struct tp_event - a parsed value of the "event" parameter
+ * @kind: which event
+ * @code: of a raw event
+ * @offset: of the watched range from @symbol, or else its address
+ * @length: of the watched range
+ * @symbol: "symbol" or "module:symbol"; empty if an address was given
+ * @name: as the user wrote it
+ */
+struct tp_event {
+	enum tp_event_kind kind;
+	__u64 code;
+	__u64 offset;
+	__u32 length;
+	char symbol[TP_EVENT_NAME_MAX];
+	char name[TP_EVENT_NAME_MAX];
+};
+
+/* Returns NULL, or what is wrong with @name.  Nothing is looked up. */
+const char *tp_event_parse(const char *name, struct tp_event *event);
+
+/* The name of an event that takes no argument. */
+const char *tp_event_kind_name(enum tp_event_kind kind);
+
+#endif
