@@ -3,7 +3,8 @@
  * A BTF reader that checks everything once, when it parses.  Afterwards each
  * name and type id in the blob is known to be in bounds, and each chain of
  * typedefs, qualifiers, arrays and nested members is known to end within
- * TP_BTF_MAX_DEPTH steps, so the accessors cannot fail.
+ * TP_BTF_MAX_DEPTH steps, so the accessors cannot fail.  No type has more than
+ * TP_BTF_MAX_MEMBERS members, nested ones included, which bounds a full walk.
  */
 #ifndef TYPEPROF_RESOLVE_BTF_H
 #define TYPEPROF_RESOLVE_BTF_H
@@ -17,6 +18,7 @@
 #endif
 
 #define TP_BTF_MAX_DEPTH	64
+#define TP_BTF_MAX_MEMBERS	(1 << 20)
 
 /**
  * struct tp_btf_entry - what parsing worked out about one type

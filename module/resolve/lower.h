@@ -65,9 +65,10 @@ enum tp_op {
  * struct tp_insn - one lowered instruction
  * @address: where it is
  * @displacement: of the memory operand; a rip-relative one is made absolute
- * @immediate: sign- or zero-extended as the processor does it
+ * @immediate: sign-extended, except that a move's is zero-extended from @width
  * @writes: mask of every general register that it may change, except the
- *	stack pointer's own step in push, pop, call and return
+ *	stack pointer's own step in push, pop, call and return, and except what
+ *	a callee changes
  * @length: in bytes
  * @op: an enum tp_op
  * @flags: TP_INSN_*
@@ -76,7 +77,8 @@ enum tp_op {
  * @width: of the operation, in bytes: that of @dst for an extending move
  * @access: an enum tp_access, for the explicit memory operand.  For a string
  *	instruction that is (%rdi), or (%rsi) if it does not use %rdi.
- * @access_width: bytes accessed, or 0 if that is unknown
+ * @access_width: bytes accessed, or 0 if that is unknown.  For a move from a
+ *	register, the bytes that it takes from there.
  * @base: register of the memory operand, or TP_ABSENT
  * @index: likewise
  * @scale: of @index: 1, 2, 4 or 8

@@ -19,7 +19,7 @@ enum tp_symbol_kind {
 /**
  * struct tp_symbol - a function or a variable
  * @address: where it starts
- * @size: as given, else up to the next symbol
+ * @size: as given, else up to the next symbol; 0 for a section's end marker
  * @name: use tp_symbol_name()
  * @type: a function's BTF_KIND_FUNC_PROTO or a per-CPU variable's type, or 0
  * @kind: an enum tp_symbol_kind
@@ -61,6 +61,13 @@ struct tp_knowledge;
  * @edges: sorted by origin
  * @nr_edges: their number
  * @knowledge: what has been learned across functions; see resolve.h
+ * @nr_aliases: further names, which follow the last of @symbols
+ * @names: the names, one after another
+ * @names_size: their size
+ * @buckets: for each hash of a name, the index of a symbol or alias
+ * @chain: for each symbol or alias, the next one in its bucket
+ * @hash_bits: log2 of the number of @buckets
+ * @room: bytes allocated for the arrays that grow until the unit is sealed
  */
 struct tp_unit {
 	const struct tp_env *env;
@@ -73,6 +80,17 @@ struct tp_unit {
 	struct tp_edge *edges;
 	u32 nr_edges;
 	struct tp_knowledge *knowledge;
+	u32 nr_aliases;
+	char *names;
+	u32 names_size;
+	u32 *buckets;
+	u32 *chain;
+	u32 hash_bits;
+	struct {
+		size_t symbols;
+		size_t names;
+		size_t edges;
+	} room;
 };
 
 struct tp_unit *tp_unit_create(const struct tp_env *env, void *context,

@@ -1,0 +1,29 @@
+/* SPDX-License-Identifier: GPL-2.0 */
+/* A vmlinux file, seen as the module sees the running kernel. */
+#ifndef TYPEPROF_HOST_IMAGE_H
+#define TYPEPROF_HOST_IMAGE_H
+
+#include <libelf.h>
+
+#include "host-env.h"
+#include "unit.h"
+
+/**
+ * struct tp_image - an open vmlinux
+ * @path: its name
+ * @elf: the file, mapped privately
+ * @regions: the contents of its sections
+ * @unit: sealed, with nothing learned yet
+ */
+struct tp_image {
+	const char *path;
+	Elf *elf;
+	struct tp_region *regions;
+	struct tp_unit *unit;
+};
+
+/* Exits with a message if the file will not do. */
+void tp_image_open(struct tp_image *image, const char *path);
+void tp_image_close(struct tp_image *image);
+
+#endif
