@@ -26,9 +26,16 @@
 #define PACKED		TP_SIZE_PACKED
 #define FLOAT		TP_SIZE_FLOAT
 
+/* The kernel has macros named READ and WRITE. */
+#define EFFECT_NONE	TP_ACCESS_NONE
+#define EFFECT_READING	TP_ACCESS_READ
+#define EFFECT_WRITING	TP_ACCESS_WRITE
+#define EFFECT_UPDATING	TP_ACCESS_MODIFY
+#define EFFECT_ATOMIC	TP_ACCESS_ATOMIC
+
 #define ROW(_op, _effect, _dst, _src, _size, ...)			\
 	{ .kind = TP_ROW_FINAL, .op = TP_OP_##_op,			\
-	  .effect = TP_ACCESS_##_effect, .dst = TP_FORM_##_dst,		\
+	  .effect = EFFECT_##_effect, .dst = TP_FORM_##_dst,		\
 	  .src = TP_FORM_##_src, .size = (_size), __VA_ARGS__ }
 #define QUIRK(name)	.quirk = TP_QUIRK_##name
 #define LOCKABLE	.lockable = true
@@ -51,17 +58,17 @@
 #define HINT			ROW(NOP, NONE, NONE, MEM, 0, QUIRK(NO_ACCESS))
 
 /* With operands, but not modelled. */
-#define SETS(dst, src, ...)	ROW(OTHER, WRITE, dst, src, __VA_ARGS__)
-#define UPDATES(dst, src, ...)	ROW(OTHER, MODIFY, dst, src, __VA_ARGS__)
+#define SETS(dst, src, ...)	ROW(OTHER, WRITING, dst, src, __VA_ARGS__)
+#define UPDATES(dst, src, ...)	ROW(OTHER, UPDATING, dst, src, __VA_ARGS__)
 #define READS(...)		ROW(OTHER, NONE, NONE, RM, __VA_ARGS__)
 #define LOAD(...)		ROW(OTHER, NONE, NONE, MEM, __VA_ARGS__)
 #define STORE(...)		SETS(MEM, NONE, __VA_ARGS__)
 #define GATHER			LOAD(WORD, .flags = TP_INSN_FOREIGN)
 #define SCATTER			STORE(WORD, .flags = TP_INSN_FOREIGN)
 
-#define MOVE(dst, src, ...)	ROW(MOVE, WRITE, dst, src, __VA_ARGS__)
+#define MOVE(dst, src, ...)	ROW(MOVE, WRITING, dst, src, __VA_ARGS__)
 #define EXTEND(from, ...)	MOVE(REG, RM, OPERAND, .src_size = (from), __VA_ARGS__)
-#define CMOVE(...)		ROW(CMOVE, MODIFY, REG, RM, OPERAND, __VA_ARGS__)
+#define CMOVE(...)		ROW(CMOVE, UPDATING, REG, RM, OPERAND, __VA_ARGS__)
 #define BRANCH(...)		ROW(BRANCH, NONE, NONE, REL, 8, __VA_ARGS__)
 #define STRING(effect, dst, src, size, registers)			\
 	ROW(STRING, effect, dst, src, size, .implied = (registers))
@@ -76,14 +83,14 @@
 	[(at) + 5] = ROW(op, effect, RAX, IMM, OPERAND, __VA_ARGS__)
 
 #define WITH_IMMEDIATE(size)						\
-	BY_REG(ROW(ADD, MODIFY, RM, IMM, size, LOCKABLE),		\
-	       ROW(OR, MODIFY, RM, IMM, size, LOCKABLE),		\
+	BY_REG(ROW(ADD, UPDATING, RM, IMM, size, LOCKABLE),		\
+	       ROW(OR, UPDATING, RM, IMM, size, LOCKABLE),		\
 	       UPDATES(RM, IMM, size, LOCKABLE),	/* adc */	\
 	       UPDATES(RM, IMM, size, LOCKABLE),	/* sbb */	\
-	       ROW(AND, MODIFY, RM, IMM, size, LOCKABLE),		\
-	       ROW(SUB, MODIFY, RM, IMM, size, LOCKABLE, QUIRK(SUB)),	\
+	       ROW(AND, UPDATING, RM, IMM, size, LOCKABLE),		\
+	       ROW(SUB, UPDATING, RM, IMM, size, LOCKABLE, QUIRK(SUB)),	\
 	       UPDATES(RM, IMM, size, LOCKABLE),	/* xor */	\
-	       ROW(COMPARE, READ, RM, IMM, size))
+	       ROW(COMPARE, READING, RM, IMM, size))
 
 #define SHIFTS(count, size, left)					\
 	BY_REG([0 ... 3] = UPDATES(RM, count, size),			\
@@ -92,31 +99,31 @@
 
 /* test; not and neg; mul and div */
 #define UNARY(size, results)						\
-	BY_REG([0 ... 1] = ROW(TEST, READ, RM, IMM, size),		\
+	BY_REG([0 ... 1] = ROW(TEST, READING, RM, IMM, size),		\
 	       [2 ... 3] = UPDATES(RM, NONE, size, LOCKABLE),		\
 	       [4 ... 7] = READS(size, .implied = (results)))
 
-#define STEP(size, way)	ROW(ADD, MODIFY, RM, IMM, size, LOCKABLE, QUIRK(way))
+#define STEP(size, way)	ROW(ADD, UPDATING, RM, IMM, size, LOCKABLE, QUIRK(way))
 #define X87(...)	BY_MOD(BY_REG(__VA_ARGS__), INERT)
 
 static const struct tp_row one_byte[256] = {
-	ARITHMETIC(0x00, ADD, MODIFY, LOCKABLE),
-	ARITHMETIC(0x08, OR, MODIFY, LOCKABLE),
-	ARITHMETIC(0x10, OTHER, MODIFY, LOCKABLE),		/* adc */
-	ARITHMETIC(0x18, OTHER, MODIFY, LOCKABLE),		/* sbb */
-	ARITHMETIC(0x20, AND, MODIFY, LOCKABLE),
-	ARITHMETIC(0x28, SUB, MODIFY, LOCKABLE, QUIRK(SUB)),
-	ARITHMETIC(0x30, OTHER, MODIFY, LOCKABLE, QUIRK(XOR)),
-	ARITHMETIC(0x38, COMPARE, READ),
+	ARITHMETIC(0x00, ADD, UPDATING, LOCKABLE),
+	ARITHMETIC(0x08, OR, UPDATING, LOCKABLE),
+	ARITHMETIC(0x10, OTHER, UPDATING, LOCKABLE),		/* adc */
+	ARITHMETIC(0x18, OTHER, UPDATING, LOCKABLE),		/* sbb */
+	ARITHMETIC(0x20, AND, UPDATING, LOCKABLE),
+	ARITHMETIC(0x28, SUB, UPDATING, LOCKABLE, QUIRK(SUB)),
+	ARITHMETIC(0x30, OTHER, UPDATING, LOCKABLE, QUIRK(XOR)),
+	ARITHMETIC(0x38, COMPARE, READING),
 	[0x50 ... 0x57] = ROW(PUSH, NONE, NONE, LOW, STACK),
-	[0x58 ... 0x5f] = ROW(POP, WRITE, LOW, NONE, STACK),
+	[0x58 ... 0x5f] = ROW(POP, WRITING, LOW, NONE, STACK),
 	[0x63] = EXTEND(UP_TO_4, .flags = TP_INSN_SIGNED),
 	[0x68] = ROW(PUSH, NONE, NONE, IMM, STACK),
-	[0x69] = ROW(MULTIPLY, WRITE, REG, RM, OPERAND),
+	[0x69] = ROW(MULTIPLY, WRITING, REG, RM, OPERAND),
 	[0x6a] = ROW(PUSH, NONE, NONE, IMM, STACK),
-	[0x6b] = ROW(MULTIPLY, WRITE, REG, RM, OPERAND),
-	[0x6c] = STRING(WRITE, AT_RDI, NONE, 1, DI),		/* ins */
-	[0x6d] = STRING(WRITE, AT_RDI, NONE, UP_TO_4, DI),
+	[0x6b] = ROW(MULTIPLY, WRITING, REG, RM, OPERAND),
+	[0x6c] = STRING(WRITING, AT_RDI, NONE, 1, DI),		/* ins */
+	[0x6d] = STRING(WRITING, AT_RDI, NONE, UP_TO_4, DI),
 	[0x6e] = STRING(NONE, NONE, AT_RSI, 1, SI),		/* outs */
 	[0x6f] = STRING(NONE, NONE, AT_RSI, UP_TO_4, SI),
 	[0x70 ... 0x73] = BRANCH(),
@@ -126,8 +133,8 @@ static const struct tp_row one_byte[256] = {
 	[0x80] = WITH_IMMEDIATE(1),
 	[0x81] = WITH_IMMEDIATE(OPERAND),
 	[0x83] = WITH_IMMEDIATE(OPERAND),
-	[0x84] = ROW(TEST, READ, RM, REG, 1),
-	[0x85] = ROW(TEST, READ, RM, REG, OPERAND),
+	[0x84] = ROW(TEST, READING, RM, REG, 1),
+	[0x85] = ROW(TEST, READING, RM, REG, OPERAND),
 	[0x86] = ROW(EXCHANGE, ATOMIC, RM, REG, 1, QUIRK(XCHG)),
 	[0x87] = ROW(EXCHANGE, ATOMIC, RM, REG, OPERAND, QUIRK(XCHG)),
 	[0x88] = MOVE(RM, REG, 1),
@@ -135,12 +142,12 @@ static const struct tp_row one_byte[256] = {
 	[0x8a] = MOVE(REG, RM, 1),
 	[0x8b] = MOVE(REG, RM, OPERAND),
 	[0x8c] = BY_MOD(STORE(2), SETS(RM, NONE, OPERAND)),	/* from a segment */
-	[0x8d] = BY_MOD(ROW(LEA, WRITE, REG, MEM, OPERAND, QUIRK(NO_ACCESS))),
+	[0x8d] = BY_MOD(ROW(LEA, WRITING, REG, MEM, OPERAND, QUIRK(NO_ACCESS))),
 	[0x8e] = READS(2),					/* to a segment */
-	[0x8f] = BY_REG(ROW(POP, WRITE, RM, NONE, STACK)),
-	[0x90] = BY_PREFIX([0 ... 1] = ROW(EXCHANGE, MODIFY, LOW, RAX, OPERAND, QUIRK(XCHG)),
+	[0x8f] = BY_REG(ROW(POP, WRITING, RM, NONE, STACK)),
+	[0x90] = BY_PREFIX([0 ... 1] = ROW(EXCHANGE, UPDATING, LOW, RAX, OPERAND, QUIRK(XCHG)),
 			   [2] = BARE(PAUSE)),
-	[0x91 ... 0x97] = ROW(EXCHANGE, MODIFY, LOW, RAX, OPERAND, QUIRK(XCHG)),
+	[0x91 ... 0x97] = ROW(EXCHANGE, UPDATING, LOW, RAX, OPERAND, QUIRK(XCHG)),
 	[0x98] = MOVE(RAX, RAX, OPERAND, .flags = TP_INSN_SIGNED, QUIRK(CLTQ)),
 	[0x99] = CHANGES(DX),					/* cqto */
 	[0x9b] = INERT,						/* fwait */
@@ -152,18 +159,18 @@ static const struct tp_row one_byte[256] = {
 	[0xa1] = MOVE(RAX, ABS, OPERAND),
 	[0xa2] = MOVE(ABS, RAX, 1),
 	[0xa3] = MOVE(ABS, RAX, OPERAND),
-	[0xa4] = STRING(WRITE, AT_RDI, AT_RSI, 1, SI | DI),	/* movs */
-	[0xa5] = STRING(WRITE, AT_RDI, AT_RSI, OPERAND, SI | DI),
-	[0xa6] = STRING(READ, AT_RDI, AT_RSI, 1, SI | DI),	/* cmps */
-	[0xa7] = STRING(READ, AT_RDI, AT_RSI, OPERAND, SI | DI),
-	[0xa8] = ROW(TEST, READ, RAX, IMM, 1),
-	[0xa9] = ROW(TEST, READ, RAX, IMM, OPERAND),
-	[0xaa] = STRING(WRITE, AT_RDI, RAX, 1, DI),		/* stos */
-	[0xab] = STRING(WRITE, AT_RDI, RAX, OPERAND, DI),
-	[0xac] = STRING(WRITE, RAX, AT_RSI, 1, SI),		/* lods */
-	[0xad] = STRING(WRITE, RAX, AT_RSI, OPERAND, SI),
-	[0xae] = STRING(READ, AT_RDI, RAX, 1, DI),		/* scas */
-	[0xaf] = STRING(READ, AT_RDI, RAX, OPERAND, DI),
+	[0xa4] = STRING(WRITING, AT_RDI, AT_RSI, 1, SI | DI),	/* movs */
+	[0xa5] = STRING(WRITING, AT_RDI, AT_RSI, OPERAND, SI | DI),
+	[0xa6] = STRING(READING, AT_RDI, AT_RSI, 1, SI | DI),	/* cmps */
+	[0xa7] = STRING(READING, AT_RDI, AT_RSI, OPERAND, SI | DI),
+	[0xa8] = ROW(TEST, READING, RAX, IMM, 1),
+	[0xa9] = ROW(TEST, READING, RAX, IMM, OPERAND),
+	[0xaa] = STRING(WRITING, AT_RDI, RAX, 1, DI),		/* stos */
+	[0xab] = STRING(WRITING, AT_RDI, RAX, OPERAND, DI),
+	[0xac] = STRING(WRITING, RAX, AT_RSI, 1, SI),		/* lods */
+	[0xad] = STRING(WRITING, RAX, AT_RSI, OPERAND, SI),
+	[0xae] = STRING(READING, AT_RDI, RAX, 1, DI),		/* scas */
+	[0xaf] = STRING(READING, AT_RDI, RAX, OPERAND, DI),
 	[0xb0 ... 0xb7] = MOVE(LOW, IMM, 1),
 	[0xb8 ... 0xbf] = MOVE(LOW, IMM, OPERAND),
 	[0xc0] = SHIFTS(IMM, 1, SHL),
@@ -260,7 +267,7 @@ static const struct tp_row map_0f[256] = {
 	[0x00] = BY_REG([0 ... 1] = BY_MOD(STORE(2), SETS(RM, NONE, OPERAND)),
 			[2 ... 6] = READS(2)),			/* sldt.. verw */
 	[0x01] = BY_MOD(BY_REG(STORE(10), STORE(10), LOAD(10), LOAD(10),	/* sgdt.. */
-			       STORE(2), ROW(OTHER, MODIFY, MEM, NONE, 8), LOAD(2),
+			       STORE(2), ROW(OTHER, UPDATING, MEM, NONE, 8), LOAD(2),
 			       ROW(OTHER, NONE, NONE, MEM, 0, QUIRK(NO_ACCESS))),
 			SYSTEM),
 	[0x02 ... 0x03] = UPDATES(REG, RM, OPERAND, .src_size = 2),	/* lar, lsl */
@@ -329,7 +336,7 @@ static const struct tp_row map_0f[256] = {
 	[0xa0] = ROW(PUSH, NONE, NONE, NONE, STACK),		/* %fs */
 	[0xa1] = ROW(POP, NONE, NONE, NONE, STACK),
 	[0xa2] = CHANGES(AX | BX | CX | DX),			/* cpuid */
-	[0xa3] = ROW(OTHER, READ, RM, REG, OPERAND),		/* bt */
+	[0xa3] = ROW(OTHER, READING, RM, REG, OPERAND),		/* bt */
 	[0xa4 ... 0xa5] = UPDATES(RM, REG, OPERAND),		/* shld */
 	[0xa8] = ROW(PUSH, NONE, NONE, NONE, STACK),		/* %gs */
 	[0xa9] = ROW(POP, NONE, NONE, NONE, STACK),
@@ -347,8 +354,8 @@ static const struct tp_row map_0f[256] = {
 					 [2 ... 6] = INERT),
 				  INERT)),				/* umwait */
 	[0xaf] = UPDATES(REG, RM, OPERAND),			/* imul */
-	[0xb0] = ROW(CMPXCHG, MODIFY, RM, REG, 1, .implied = AX, LOCKABLE),
-	[0xb1] = ROW(CMPXCHG, MODIFY, RM, REG, OPERAND, .implied = AX, LOCKABLE),
+	[0xb0] = ROW(CMPXCHG, UPDATING, RM, REG, 1, .implied = AX, LOCKABLE),
+	[0xb1] = ROW(CMPXCHG, UPDATING, RM, REG, OPERAND, .implied = AX, LOCKABLE),
 	[0xb2] = SETS(REG, MEM, 0),				/* lss */
 	[0xb3] = BIT_UPDATE(REG),				/* btr */
 	[0xb4 ... 0xb5] = SETS(REG, MEM, 0),			/* lfs, lgs */
@@ -356,7 +363,7 @@ static const struct tp_row map_0f[256] = {
 	[0xb7] = EXTEND(2),
 	[0xb8] = SETS(REG, RM, OPERAND),			/* popcnt */
 	[0xb9] = BARE(TRAP),
-	[0xba] = BY_REG([4] = ROW(OTHER, READ, RM, IMM, OPERAND),
+	[0xba] = BY_REG([4] = ROW(OTHER, READING, RM, IMM, OPERAND),
 			[5 ... 7] = BIT_UPDATE(IMM)),
 	[0xbb] = BIT_UPDATE(REG),				/* btc */
 	[0xbc ... 0xbd] = UPDATES(REG, RM, OPERAND),		/* bsf, bsr */

@@ -378,7 +378,7 @@ static int merit(const struct tp_symbol *symbol, const char *name)
 	if (marks_start(name))
 		return 1;
 	/* Without lockdep its keys are empty, and share the next one's address. */
-	if (ends_with(name, "_key") || ends_with(name, "_class"))
+	if (ends_with(name, "_key") || strstr(name, "_key.") || ends_with(name, "lock_class"))
 		return 2;
 	return 3;
 }
