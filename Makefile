@@ -1,10 +1,39 @@
 # SPDX-License-Identifier: GPL-2.0
 
 KDIR ?= /lib/modules/$(shell uname -r)/build
+PREFIX ?= /usr/local
+VERSION := $(file < module/VERSION)
 
 MAKEFLAGS += --no-print-directory
 
+# Valid once typeprof.ko is built.
+release = $(firstword $(shell PATH=$$PATH:/usr/sbin:/sbin modinfo -F vermagic ./typeprof.ko))
+installed_module = $(DESTDIR)/lib/modules/$(release)/updates/typeprof.ko
+dkms_source = $(DESTDIR)/usr/src/typeprof-$(VERSION)
+
+define help_text
+make [KDIR=dir]      build typeprof.ko and user/typeprof-dump
+make install         install both; takes DESTDIR and PREFIX
+make install-dkms    the same, with the module left to DKMS
+make deb             build Debian packages in build/deb/
+
+These install the Debian packages that they need, and load modules only in QEMU:
+make demo            profile a stock kernel
+make test            run the default tests
+make lint            run the static checks
+make test-debug      run the guest tests under KASAN, lockdep and kmemleak
+make test-flavours   run them on other kernels and with other mitigations
+make test-stress     stress the module for ten minutes, and fail its allocations
+make test-install    install from a clone and from packages, and try the result
+make accuracy        score the resolver against the compiler
+make fuzz            fuzz the readers and the resolver
+make bench           measure overhead beside perf
+endef
+
 all: module tool
+
+help:
+	@:$(info $(help_text))
 
 module:
 	+@out=$$(scripts/build-module '$(KDIR)' module) && cp "$$out/typeprof.ko" .
@@ -12,10 +41,39 @@ module:
 tool:
 	@$(MAKE) -C user
 
+install: install-module install-tool
+
+install-module: module
+	install -D -m 644 typeprof.ko '$(installed_module)'
+	$(if $(DESTDIR),,depmod '$(release)')
+
+install-tool: tool
+	@$(MAKE) -C user install DESTDIR='$(if $(DESTDIR),$(abspath $(DESTDIR)))' PREFIX='$(PREFIX)'
+
+install-source:
+	rm -rf '$(dkms_source)'
+	find Kbuild module -type f \( -name Kbuild -o -name VERSION -o -name '*.[ch]' \) \
+		-exec install -D -m 644 {} '$(dkms_source)/{}' \;
+	sed 's/#MODULE_VERSION#/$(VERSION)/' scripts/dkms.conf >'$(dkms_source)/dkms.conf'
+
+install-dkms: install-source install-tool
+	$(if $(DESTDIR),,dkms install typeprof/$(VERSION))
+
+deb:
+	@scripts/build-deb
+
+demo:
+	@scripts/demo
+
+test lint test-debug test-flavours test-stress test-install:
+	@selftests/run $@
+
 accuracy fuzz bench:
 	@$(MAKE) -C selftests/$@
 
 clean:
 	rm -rf build typeprof.ko user/typeprof-dump
 
-.PHONY: all module tool accuracy fuzz bench clean
+.PHONY: all help module tool install install-module install-tool install-source install-dkms \
+	deb demo test lint test-debug test-flavours test-stress test-install \
+	accuracy fuzz bench clean
