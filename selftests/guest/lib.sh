@@ -1,5 +1,5 @@
 # SPDX-License-Identifier: GPL-2.0
-# shellcheck shell=dash disable=SC2034
+# shellcheck shell=dash disable=SC2034,SC2119,SC2120
 # What a guest test can call. The harness sources this file and then the test,
 # and numbers the results. Documentation/testing.rst describes both.
 
@@ -155,7 +155,6 @@ load_typeprof() {
 	local name setting
 
 	if ! { [ -e /run/shared-module ] && [ -d $PARAMS ] && restore_params; }; then
-		# shellcheck disable=SC2119
 		reload_typeprof
 		for name in $SHARED_PARAMS; do
 			get_param "$name" >"/run/default-$name"
