@@ -12,6 +12,14 @@
 /* Prime, so that sampling does not fall into step with the tick. */
 #define TP_DEFAULT_FREQ		997
 
+#define TP_CONFIG_ENABLE	BIT(0)
+#define TP_CONFIG_RATE		BIT(1)
+#define TP_CONFIG_EVENT		BIT(2)
+#define TP_CONFIG_CPUS		BIT(3)
+#define TP_CONFIG_PID		BIT(4)
+#define TP_CONFIG_CGROUP	BIT(5)
+#define TP_CONFIG_ALL		GENMASK(5, 0)
+
 /**
  * struct tp_config - the parameters
  * @event: what to sample

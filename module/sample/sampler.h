@@ -19,10 +19,12 @@ void tp_sampler_stop(void);
 void tp_sampler_get_config(struct tp_config *config);
 
 /*
- * Switch to @config, or log why not and go on as before.  Before
- * tp_sampler_start() it is only remembered.
+ * Switch to @config, or log why not and go on as before.  Only the names in
+ * @written, a mask of TP_CONFIG_*, are looked up anew: a process that has since
+ * exited is no reason to refuse another rate.  Before tp_sampler_start(),
+ * @config is only remembered.
  */
-int tp_sampler_set_config(const struct tp_config *config);
+int tp_sampler_set_config(const struct tp_config *config, unsigned int written);
 
 /* Zero the counts, and the time and throttling that go with them. */
 void tp_sampler_reset(void);

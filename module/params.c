@@ -1,0 +1,241 @@
+// SPDX-License-Identifier: GPL-2.0
+/* The syntax of the parameters.  Whether a value can work is for the sampler to say. */
+#define pr_fmt(fmt) KBUILD_MODNAME ": " fmt
+
+#include <linux/ctype.h>
+#include <linux/moduleparam.h>
+#include <linux/module.h>
+#include <linux/sysfs.h>
+
+#include "count/count.h"
+#include "params.h"
+#include "sample/sampler.h"
+
+/* Times the turns of a watched range, a sample's weight still fits easily. */
+#define PERIOD_MAX	1000000000000
+
+/**
+ * struct param - one parameter
+ * @parse: store @value in @config; returns NULL, or what is wrong with it
+ * @show: print the value in @config as @parse takes it, with a newline
+ * @part: the TP_CONFIG_* that it belongs to, or 0 if @parse does all there is
+ */
+struct param {
+	const char *(*parse)(const char *value, struct tp_config *config);
+	int (*show)(char *buffer, const struct tp_config *config);
+	unsigned int part;
+};
+
+/* The kernel holds the module's parameter lock around each use of these. */
+static struct tp_config draft;
+static char text[PAGE_SIZE];
+
+static unsigned int max_sites = TP_MAX_SITES_DEFAULT;
+
+static const char *parse_enable(const char *value, struct tp_config *config)
+{
+	static const char * const words[] = {
+		"0", "1", "n", "y", "no", "yes", "off", "on", "false", "true",
+	};
+	size_t i;
+
+	/* kstrtobool() looks at the first letter only, and would take "10" or "never". */
+	for (i = 0; i < ARRAY_SIZE(words); i++) {
+		if (!strcasecmp(value, words[i])) {
+			config->enable = i % 2;
+			return NULL;
+		}
+	}
+	return "expected 0 or 1";
+}
+
+static int show_enable(char *buffer, const struct tp_config *config)
+{
+	return sysfs_emit(buffer, "%d\n", config->enable);
+}
+
+static const char *parse_event(const char *value, struct tp_config *config)
+{
+	return tp_event_parse(value, &config->event);
+}
+
+static int show_event(char *buffer, const struct tp_config *config)
+{
+	return sysfs_emit(buffer, "%s\n", config->event.name);
+}
+
+static const char *parse_freq(const char *value, struct tp_config *config)
+{
+	config->period = 0;
+	config->default_rate = false;
+	if (kstrtou64(value, 0, &config->freq) || !config->freq)
+		return "expected a positive number of samples a second";
+	return NULL;
+}
+
+static int show_freq(char *buffer, const struct tp_config *config)
+{
+	return sysfs_emit(buffer, "%llu\n", config->freq);
+}
+
+static const char *parse_period(const char *value, struct tp_config *config)
+{
+	config->freq = 0;
+	config->default_rate = false;
+	if (kstrtou64(value, 0, &config->period) || !config->period || config->period > PERIOD_MAX)
+		return "expected a number of events from 1 to " __stringify(PERIOD_MAX);
+	return NULL;
+}
+
+static int show_period(char *buffer, const struct tp_config *config)
+{
+	return sysfs_emit(buffer, "%llu\n", config->period);
+}
+
+static const char *parse_cpus(const char *value, struct tp_config *config)
+{
+	int err = cpulist_parse(value, &config->cpus);
+
+	if (err == -ERANGE || (!err && !cpumask_subset(&config->cpus, cpu_possible_mask)))
+		return "this machine has no such CPU";
+	if (err || (*value && cpumask_empty(&config->cpus)))
+		return "expected a list of CPUs such as 0,2-3, or nothing for all";
+	return NULL;
+}
+
+static int show_cpus(char *buffer, const struct tp_config *config)
+{
+	return sysfs_emit(buffer, "%*pbl\n", cpumask_pr_args(&config->cpus));
+}
+
+static const char *parse_pid(const char *value, struct tp_config *config)
+{
+	config->pid = 0;
+	if (*value && (kstrtoint(value, 10, &config->pid) || config->pid < 0))
+		return "expected a process id, or 0 for all";
+	return NULL;
+}
+
+static int show_pid(char *buffer, const struct tp_config *config)
+{
+	return sysfs_emit(buffer, "%d\n", config->pid);
+}
+
+static const char *parse_cgroup(const char *value, struct tp_config *config)
+{
+	if (strscpy(config->cgroup, value, sizeof(config->cgroup)) < 0)
+		return "the path is too long";
+	return NULL;
+}
+
+static int show_cgroup(char *buffer, const struct tp_config *config)
+{
+	return sysfs_emit(buffer, "%s\n", config->cgroup);
+}
+
+static const char *parse_reset(const char *value, struct tp_config *config)
+{
+	const char *why = parse_enable(value, config);
+
+	if (!why && config->enable)
+		tp_sampler_reset();
+	return why;
+}
+
+static int show_reset(char *buffer, const struct tp_config *config)
+{
+	return sysfs_emit(buffer, "0\n");
+}
+
+static const char *parse_max_sites(const char *value, struct tp_config *config)
+{
+	unsigned int sites;
+
+	BUILD_BUG_ON(TP_MAX_SITES_MIN != 16 || TP_MAX_SITES_MAX != 4194304);
+	if (kstrtouint(value, 0, &sites) || sites < TP_MAX_SITES_MIN || sites > TP_MAX_SITES_MAX)
+		return "expected a number from 16 to 4194304";
+	max_sites = sites;
+	return NULL;
+}
+
+static int show_max_sites(char *buffer, const struct tp_config *config)
+{
+	return sysfs_emit(buffer, "%u\n", max_sites);
+}
+
+static bool is_one_line(const char *value)
+{
+	while (*value && !iscntrl(*value))
+		value++;
+	return !*value;
+}
+
+static int param_set(const char *written, const struct kernel_param *kp)
+{
+	const struct param *param = kp->arg;
+	const char *value, *why;
+	bool fits;
+
+	/* A bare name on the command line of insmod has no value. */
+	fits = strscpy(text, written ?: "", sizeof(text)) >= 0;
+	value = strim(text);
+	if (!fits || !is_one_line(value)) {
+		pr_err("%s: the value must be one line of less than %zu bytes\n",
+		       kp->name, sizeof(text));
+		return -EINVAL;
+	}
+
+	tp_sampler_get_config(&draft);
+	why = param->parse(value, &draft);
+	if (why) {
+		pr_err("%s=%.*s: %s\n", kp->name, TP_EVENT_NAME_MAX, value, why);
+		return -EINVAL;
+	}
+	return param->part ? tp_sampler_set_config(&draft, param->part) : 0;
+}
+
+static int param_get(char *buffer, const struct kernel_param *kp)
+{
+	const struct param *param = kp->arg;
+
+	tp_sampler_get_config(&draft);
+	return param->show(buffer, &draft);
+}
+
+static const struct kernel_param_ops param_ops = {
+	.flags = KERNEL_PARAM_OPS_FL_NOARG,
+	.set = param_set,
+	.get = param_get,
+};
+
+#define TP_PARAM(name, part, mode, description)					\
+	static struct param name##_param = { parse_##name, show_##name, part };	\
+	module_param_cb(name, &param_ops, &name##_param, mode);			\
+	MODULE_PARM_DESC(name, description)
+
+TP_PARAM(enable, TP_CONFIG_ENABLE, 0600, "1 samples (default); 0 stops and keeps the counts");
+TP_PARAM(event, TP_CONFIG_EVENT, 0600,
+	 "auto (default), cpu-clock, cycles, l1d-miss, llc-miss, mem-loads, mem-stores, rNNNN, watch:ADDRESS/LENGTH or watch:SYMBOL[+OFFSET]/LENGTH");
+TP_PARAM(freq, TP_CONFIG_RATE, 0600,
+	 "samples a second on each CPU (default " __stringify(TP_DEFAULT_FREQ) ")");
+TP_PARAM(period, TP_CONFIG_RATE, 0600, "events per sample, in place of freq; ns for cpu-clock");
+TP_PARAM(cpus, TP_CONFIG_CPUS, 0600, "sample only these CPUs, such as 0,2-3");
+TP_PARAM(pid, TP_CONFIG_PID, 0600, "count only this process, with all its threads");
+TP_PARAM(cgroup, TP_CONFIG_CGROUP, 0600, "count only this cgroup and those below it");
+TP_PARAM(reset, 0, 0600, "write 1 to zero the counts");
+TP_PARAM(max_sites, 0, 0400, "the number of sampled instructions that the tables hold");
+
+unsigned int tp_params_max_sites(void)
+{
+	return max_sites;
+}
+
+int tp_params_start(void)
+{
+	return tp_sampler_start();
+}
+
+void tp_params_stop(void)
+{
+	tp_sampler_stop();
+}

@@ -1,0 +1,79 @@
+// SPDX-License-Identifier: GPL-2.0
+/* The syntax of the "event" parameter. */
+#include <linux/kernel.h>
+#include <linux/string.h>
+#include <linux/stringify.h>
+
+#include "event.h"
+
+#define HEX_DIGITS	"0123456789abcdefABCDEF"
+
+static const char * const plain_events[] = {
+	[TP_EVENT_AUTO]		= "auto",
+	[TP_EVENT_CPU_CLOCK]	= "cpu-clock",
+	[TP_EVENT_CYCLES]	= "cycles",
+	[TP_EVENT_L1D_MISS]	= "l1d-miss",
+	[TP_EVENT_LLC_MISS]	= "llc-miss",
+	[TP_EVENT_MEM_LOADS]	= "mem-loads",
+	[TP_EVENT_MEM_STORES]	= "mem-stores",
+};
+
+const char *tp_event_kind_name(enum tp_event_kind kind)
+{
+	return plain_events[kind];
+}
+
+/* With 0x, or all sixteen digits as /proc/kallsyms prints them. */
+static bool is_address(const char *text)
+{
+	return !strncasecmp(text, "0x", 2) ||
+	       (strlen(text) == 16 && strspn(text, HEX_DIGITS) == 16);
+}
+
+static const char *parse_watch(const char *range, struct tp_event *event)
+{
+	char *length = event->symbol, *offset;
+
+	event->kind = TP_EVENT_WATCH;
+	strscpy(event->symbol, range, sizeof(event->symbol));
+	offset = strsep(&length, "/");
+	if (!length || !*offset || *offset == '+')
+		return "expected watch:ADDRESS/LENGTH or watch:SYMBOL[+OFFSET]/LENGTH";
+	if (kstrtou32(length, 0, &event->length) ||
+	    !event->length || event->length > TP_WATCH_LENGTH_MAX)
+		return "the length must be from 1 to " __stringify(TP_WATCH_LENGTH_MAX) " bytes";
+
+	if (is_address(event->symbol)) {
+		if (kstrtou64(event->symbol, 16, &event->offset))
+			return "the address is not a hexadecimal number";
+		event->symbol[0] = '\0';
+		return NULL;
+	}
+
+	strsep(&offset, "+");
+	if (offset && kstrtou64(offset, 0, &event->offset))
+		return "the offset is not a number";
+	return NULL;
+}
+
+const char *tp_event_parse(const char *name, struct tp_event *event)
+{
+	int kind = match_string(plain_events, ARRAY_SIZE(plain_events), name);
+	size_t prefix = str_has_prefix(name, "watch:");
+
+	memset(event, 0, sizeof(*event));
+	if (strscpy(event->name, name, sizeof(event->name)) < 0)
+		return "the name is too long";
+
+	if (prefix)
+		return parse_watch(name + prefix, event);
+	if (kind >= 0) {
+		event->kind = kind;
+		return NULL;
+	}
+	if (name[0] == 'r' && !kstrtou64(name + 1, 16, &event->code)) {
+		event->kind = TP_EVENT_RAW;
+		return NULL;
+	}
+	return "no such event; try auto, cpu-clock, cycles, l1d-miss, llc-miss, mem-loads, mem-stores, rNNNN or watch:SYMBOL/LENGTH";
+}

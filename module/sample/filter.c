@@ -1,0 +1,85 @@
+// SPDX-License-Identifier: GPL-2.0
+#define pr_fmt(fmt) KBUILD_MODNAME ": " fmt
+
+#include <linux/magic.h>
+#include <linux/namei.h>
+
+#include "filter.h"
+
+struct pid *tp_filter_get_process(pid_t nr)
+{
+	struct task_struct *task;
+	struct pid *process;
+
+	if (!nr)
+		return NULL;
+
+	rcu_read_lock();
+	task = pid_task(find_vpid(nr), PIDTYPE_PID);
+	process = task ? get_task_pid(task, PIDTYPE_TGID) : NULL;
+	rcu_read_unlock();
+	if (process)
+		return process;
+
+	pr_err("pid=%d: no such process\n", nr);
+	return ERR_PTR(-EINVAL);
+}
+
+#ifdef CONFIG_CGROUPS
+/* By its directory, wherever cgroup2 is mounted. */
+static struct cgroup *get_mounted_cgroup(const char *name)
+{
+	struct cgroup *cgroup = ERR_PTR(-ENOENT);
+	struct path path;
+
+	if (kern_path(name, LOOKUP_FOLLOW | LOOKUP_DIRECTORY, &path))
+		return cgroup;
+	if (path.dentry->d_sb->s_magic == CGROUP2_SUPER_MAGIC)
+		cgroup = cgroup_get_from_id(d_inode(path.dentry)->i_ino);
+	path_put(&path);
+	return cgroup;
+}
+
+static struct cgroup *get_cgroup(const char *name)
+{
+	struct cgroup *cgroup = cgroup_get_from_path(name);
+
+	return IS_ERR(cgroup) ? get_mounted_cgroup(name) : cgroup;
+}
+#else
+static struct cgroup *get_cgroup(const char *name)
+{
+	return ERR_PTR(-ENOENT);
+}
+#endif
+
+struct cgroup *tp_filter_get_cgroup(const char *path)
+{
+	struct cgroup *cgroup = *path ? get_cgroup(path) : NULL;
+
+	if (!IS_ERR(cgroup))
+		return cgroup;
+
+	pr_err("cgroup=%s: no such group in the cgroup v2 hierarchy\n", path);
+	return ERR_PTR(-EINVAL);
+}
+
+void tp_filter_put(struct tp_filter *filter)
+{
+	put_pid(filter->process);
+#ifdef CONFIG_CGROUPS
+	if (filter->cgroup)
+		cgroup_put(filter->cgroup);
+#endif
+	*filter = (struct tp_filter) {};
+}
+
+bool tp_filter_in_cgroup(struct cgroup *cgroup)
+{
+	bool inside;
+
+	rcu_read_lock();
+	inside = task_under_cgroup_hierarchy(current, cgroup);
+	rcu_read_unlock();
+	return inside;
+}

@@ -1,0 +1,33 @@
+/* SPDX-License-Identifier: GPL-2.0 */
+/* Which tasks' samples are counted. */
+#ifndef TYPEPROF_SAMPLE_FILTER_H
+#define TYPEPROF_SAMPLE_FILTER_H
+
+#include <linux/cgroup.h>
+#include <linux/sched/signal.h>
+
+/* Either may be NULL, which admits all.  Each holds a reference. */
+struct tp_filter {
+	struct pid *process;
+	struct cgroup *cgroup;
+};
+
+/*
+ * Look up what the user named, in the caller's namespaces.  0 and "" give NULL,
+ * and a failure is logged.  Context: process.
+ */
+struct pid *tp_filter_get_process(pid_t nr);
+struct cgroup *tp_filter_get_cgroup(const char *path);
+
+void tp_filter_put(struct tp_filter *filter);
+
+bool tp_filter_in_cgroup(struct cgroup *cgroup);
+
+/* Context: any. */
+static inline bool tp_filter_admits_current(const struct tp_filter *filter)
+{
+	return (!filter->process || task_tgid(current) == filter->process) &&
+	       (!filter->cgroup || tp_filter_in_cgroup(filter->cgroup));
+}
+
+#endif

@@ -1,0 +1,192 @@
+// SPDX-License-Identifier: GPL-2.0
+#define pr_fmt(fmt) KBUILD_MODNAME ": " fmt
+
+#include <linux/security.h>
+
+#include "../live/kallsyms.h"
+#include "plan.h"
+
+/* perf lengthens a shorter period of cpu-clock without a word. */
+#define TIMER_MIN_PERIOD_NS	10000
+
+/* What "auto" tries, in this order. */
+static const struct {
+	enum tp_event_kind kind;
+	bool must_be_exact;
+} auto_steps[] = {
+	{ TP_EVENT_L1D_MISS, true },
+	{ TP_EVENT_CYCLES },
+	{ TP_EVENT_CPU_CLOCK },
+};
+
+unsigned int tp_plan_rate_limit(void)
+{
+	const int *limit = (int *)tp_kallsyms_lookup("sysctl_perf_event_sample_rate");
+
+	return limit ? READ_ONCE(*limit) : NSEC_PER_SEC / TIMER_MIN_PERIOD_NS;
+}
+
+/* perf applies lockdown only to counters that user space opens. */
+int tp_plan_check_lockdown(const struct tp_event *event)
+{
+	if (security_locked_down(LOCKDOWN_PERF)) {
+		pr_err("sampling the kernel is not allowed under confidentiality lockdown\n");
+		return -EPERM;
+	}
+	/* The same rule that shuts the "resolve" file. */
+	if (event->kind == TP_EVENT_WATCH && security_locked_down(LOCKDOWN_DEBUGFS)) {
+		pr_err("event=%s: watchpoints are not allowed under lockdown\n", event->name);
+		return -EPERM;
+	}
+	return 0;
+}
+
+static int update_event(struct tp_plan *plan, const struct tp_event *event)
+{
+	const char *why;
+
+	plan->kind = event->kind;
+	plan->code = event->code;
+	plan->watch = (struct tp_watch) {};
+	plan->must_be_exact = false;
+
+	why = event->kind == TP_EVENT_WATCH ? tp_watch_locate(event, &plan->watch) : NULL;
+	if (why)
+		pr_err("event=%s: %s\n", event->name, why);
+	return why ? -EINVAL : 0;
+}
+
+static int update_cpus(struct tp_plan *plan, const struct cpumask *cpus)
+{
+	cpumask_copy(&plan->cpus, cpumask_empty(cpus) ? cpu_possible_mask : cpus);
+	if (cpumask_intersects(&plan->cpus, cpu_online_mask))
+		return 0;
+
+	pr_err("cpus=%*pbl: none of these CPUs is online\n", cpumask_pr_args(cpus));
+	return -EINVAL;
+}
+
+static int update_filter(struct tp_plan *plan, const struct tp_config *config,
+			 unsigned int written, struct tp_filter *taken)
+{
+	if (written & TP_CONFIG_PID) {
+		struct pid *process = tp_filter_get_process(config->pid);
+
+		if (IS_ERR(process))
+			return PTR_ERR(process);
+		taken->process = process;
+		plan->filter.process = process;
+	}
+	if (written & TP_CONFIG_CGROUP) {
+		struct cgroup *cgroup = tp_filter_get_cgroup(config->cgroup);
+
+		if (IS_ERR(cgroup))
+			return PTR_ERR(cgroup);
+		taken->cgroup = cgroup;
+		plan->filter.cgroup = cgroup;
+	}
+	return 0;
+}
+
+int tp_plan_update(struct tp_plan *plan, const struct tp_config *config, unsigned int written,
+		   struct tp_filter *taken)
+{
+	int err = tp_plan_check_lockdown(&config->event);
+
+	if (!err && written & TP_CONFIG_EVENT)
+		err = update_event(plan, &config->event);
+	if (!err && written & TP_CONFIG_CPUS)
+		err = update_cpus(plan, &config->cpus);
+	if (!err)
+		err = update_filter(plan, config, written, taken);
+
+	plan->period = config->period;
+	plan->freq = config->freq;
+	/* The kernel lowers its limit by itself; that must not refuse the default. */
+	if (config->default_rate)
+		plan->freq = min_t(u64, plan->freq, tp_plan_rate_limit());
+	return err;
+}
+
+/* perf checks the rate only of counters that user space opens. */
+static int check_rate(const struct tp_plan *plan)
+{
+	unsigned int limit = tp_plan_rate_limit();
+	u64 min_period;
+
+	if (plan->kind == TP_EVENT_CPU_CLOCK)
+		limit = min_t(unsigned int, limit, NSEC_PER_SEC / TIMER_MIN_PERIOD_NS);
+	min_period = DIV_ROUND_UP(NSEC_PER_SEC, limit);
+
+	if (plan->freq > limit) {
+		pr_err("freq=%llu: above the limit of %u samples a second; see kernel.perf_event_max_sample_rate\n",
+		       plan->freq, limit);
+		return -EINVAL;
+	}
+	if (plan->kind == TP_EVENT_CPU_CLOCK && !plan->freq && plan->period < min_period) {
+		pr_err("period=%llu: cpu-clock needs at least %llu ns to keep to the limit of %u samples a second; see kernel.perf_event_max_sample_rate\n",
+		       plan->period, min_period, limit);
+		return -EINVAL;
+	}
+	return 0;
+}
+
+static const char *explain(const struct tp_plan *plan, int err)
+{
+	bool watch = plan->kind == TP_EVENT_WATCH;
+
+	switch (err) {
+	case -ENODEV:
+		return "this machine has no PMU (performance counters); cpu-clock and watch: need none";
+	case -EBUSY:
+		return watch ? "a debugger or perf holds the debug registers" :
+			       "other users hold the performance counters";
+	case -ENOENT:
+	case -ENODATA:
+	case -EOPNOTSUPP:
+		return "this processor or hypervisor cannot sample it";
+	case -EINVAL:
+		return watch ? "the kernel's entry code uses that memory" :
+			       "the PMU does not support this event, or not at this period";
+	case -ENOMEM:
+		return "out of memory";
+	default:
+		return "perf refused it";
+	}
+}
+
+static struct tp_session *open_checked(const struct tp_plan *plan, const struct tp_event *event,
+				       bool last_resort)
+{
+	struct tp_session *session;
+
+	if (check_rate(plan))
+		return ERR_PTR(-EINVAL);
+
+	session = tp_session_create(plan);
+	if (!IS_ERR(session))
+		return session;
+
+	if (last_resort || PTR_ERR(session) == -ENOMEM)
+		pr_err("event=%s: %s (%pe)\n", event->name, explain(plan, PTR_ERR(session)),
+		       session);
+	return PTR_ERR(session) == -ENOMEM ? session : ERR_PTR(-EINVAL);
+}
+
+struct tp_session *tp_plan_open(struct tp_plan *plan, const struct tp_event *event)
+{
+	struct tp_session *session;
+	size_t step;
+
+	if (plan->kind != TP_EVENT_AUTO)
+		return open_checked(plan, event, true);
+
+	for (step = 0; step < ARRAY_SIZE(auto_steps); step++) {
+		plan->kind = auto_steps[step].kind;
+		plan->must_be_exact = auto_steps[step].must_be_exact;
+		session = open_checked(plan, event, step == ARRAY_SIZE(auto_steps) - 1);
+		if (session != ERR_PTR(-EINVAL))
+			break;
+	}
+	return session;
+}

@@ -1,0 +1,28 @@
+/* SPDX-License-Identifier: GPL-2.0 */
+/*
+ * From what the user asked for to counters that work.  Each refusal is
+ * explained in the kernel log.  Context: process.
+ */
+#ifndef TYPEPROF_SAMPLE_PLAN_H
+#define TYPEPROF_SAMPLE_PLAN_H
+
+#include "config.h"
+#include "session.h"
+
+/* The most samples a second that the system allows. */
+unsigned int tp_plan_rate_limit(void);
+
+/* Returns 0, or -EPERM if lockdown forbids @event. */
+int tp_plan_check_lockdown(const struct tp_event *event);
+
+/*
+ * Bring @plan up to date with the @written parts of @config.  New references go
+ * into both @plan and @taken, even on failure; the old ones stay the caller's.
+ */
+int tp_plan_update(struct tp_plan *plan, const struct tp_config *config, unsigned int written,
+		   struct tp_filter *taken);
+
+/* As tp_session_create(), but TP_EVENT_AUTO in @plan becomes the best that works. */
+struct tp_session *tp_plan_open(struct tp_plan *plan, const struct tp_event *event);
+
+#endif

@@ -1,0 +1,300 @@
+// SPDX-License-Identifier: GPL-2.0
+/* The configuration in force, and the changes from one to the next. */
+#define pr_fmt(fmt) KBUILD_MODNAME ": " fmt
+
+#include <linux/mutex.h>
+#include <linux/string_helpers.h>
+#include <linux/workqueue.h>
+
+#include "plan.h"
+#include "sampler.h"
+
+/* Nothing announces that lockdown was raised. */
+#define LOCKDOWN_POLL_INTERVAL	HZ
+
+/* Parameters can be written before the module's init and after its exit. */
+enum phase { LOADING, LOADED, UNLOADED };
+
+/* Protects all that follows. */
+static DEFINE_MUTEX(sampler_lock);
+static enum phase phase;
+static struct tp_config config = {
+	.event = { .kind = TP_EVENT_AUTO, .name = "auto" },
+	.freq = TP_DEFAULT_FREQ,
+	.default_rate = true,
+	.enable = true,
+};
+
+/* What the counts are of; it owns its filter's references. */
+static struct tp_plan plan;
+static enum tp_mechanism mechanism;
+/* NULL while not sampling. */
+static struct tp_session *session;
+
+/* Since the last reset.  While sampling, the time since @resumed adds to it. */
+static ktime_t duration, resumed;
+static u64 throttles_at_reset;
+
+static void resume_sampling(struct tp_session *next)
+{
+	session = next;
+	resumed = ktime_get();
+	tp_session_begin_counting(session);
+}
+
+static void pause_sampling(void)
+{
+	if (!session)
+		return;
+	duration += ktime_get() - resumed;
+	mechanism = tp_session_mechanism(session);
+	tp_session_destroy(session);
+	session = NULL;
+}
+
+static void reset_counts(void)
+{
+	tp_count_reset();
+	throttles_at_reset = tp_handler_throttles();
+	duration = 0;
+	resumed = ktime_get();
+}
+
+static bool uses_pmu(enum tp_event_kind kind)
+{
+	return kind != TP_EVENT_CPU_CLOCK && kind != TP_EVENT_WATCH;
+}
+
+/* Try @next beside the running counters, unless both need the same hardware. */
+static struct tp_session *open_next(struct tp_plan *next, const struct tp_event *event)
+{
+	bool make_room = session && (uses_pmu(plan.kind) ? uses_pmu(next->kind) :
+				     plan.kind == TP_EVENT_WATCH && next->kind == TP_EVENT_WATCH);
+	struct tp_session *opened, *restored;
+
+	if (make_room)
+		pause_sampling();
+	opened = tp_plan_open(next, event);
+	if (!IS_ERR(opened) || !make_room)
+		return opened;
+
+	restored = tp_session_create(&plan);
+	if (IS_ERR(restored)) {
+		pr_err("sampling has stopped: cannot restore event=%s (%pe)\n",
+		       config.event.name, restored);
+		config.enable = false;
+	} else {
+		resume_sampling(restored);
+	}
+	return opened;
+}
+
+/* Whether samples of @next may be added to the present counts. */
+static bool counts_the_same(const struct tp_plan *next, const struct tp_config *wanted)
+{
+	return !strcmp(wanted->event.name, config.event.name) &&
+	       next->kind == plan.kind && next->watch.start == plan.watch.start &&
+	       next->filter.process == plan.filter.process &&
+	       next->filter.cgroup == plan.filter.cgroup &&
+	       cpumask_equal(&next->cpus, &plan.cpus);
+}
+
+static int apply(const struct tp_config *wanted, unsigned int written)
+{
+	/* Too large for the stack where NR_CPUS is. */
+	static struct tp_plan next;
+	struct tp_filter spare = {};
+	struct tp_session *opened;
+	int err;
+
+	next = plan;
+	err = tp_plan_update(&next, wanted, written, &spare);
+	/* Even when not sampling, so that a bad value is refused when it is written. */
+	opened = err ? ERR_PTR(err) : open_next(&next, &wanted->event);
+	if (IS_ERR(opened)) {
+		tp_filter_put(&spare);
+		return PTR_ERR(opened);
+	}
+
+	pause_sampling();
+	if (phase == LOADED && !counts_the_same(&next, wanted))
+		reset_counts();
+
+	spare.process = written & TP_CONFIG_PID ? plan.filter.process : NULL;
+	spare.cgroup = written & TP_CONFIG_CGROUP ? plan.filter.cgroup : NULL;
+	tp_filter_put(&spare);
+	plan = next;
+	config = *wanted;
+	mechanism = tp_session_mechanism(opened);
+
+	if (config.enable)
+		resume_sampling(opened);
+	else
+		tp_session_destroy(opened);
+	return 0;
+}
+
+static void disable(void)
+{
+	pause_sampling();
+	config.enable = false;
+}
+
+static void obey_lockdown(void)
+{
+	if (session && tp_plan_check_lockdown(&config.event)) {
+		disable();
+		pr_notice("sampling has stopped\n");
+	}
+}
+
+static void poll_lockdown(struct work_struct *work)
+{
+	mutex_lock(&sampler_lock);
+	obey_lockdown();
+	mutex_unlock(&sampler_lock);
+	queue_delayed_work(system_unbound_wq, to_delayed_work(work), LOCKDOWN_POLL_INTERVAL);
+}
+
+static DECLARE_DELAYED_WORK(lockdown_poll, poll_lockdown);
+
+void tp_sampler_get_config(struct tp_config *copy)
+{
+	mutex_lock(&sampler_lock);
+	obey_lockdown();
+	*copy = config;
+	mutex_unlock(&sampler_lock);
+}
+
+int tp_sampler_set_config(const struct tp_config *wanted, unsigned int written)
+{
+	int err = 0;
+
+	mutex_lock(&sampler_lock);
+	if (phase == LOADING)
+		config = *wanted;
+	else if (phase == UNLOADED)
+		err = -ENODEV;
+	else if (written == TP_CONFIG_ENABLE && !wanted->enable)
+		disable();
+	else if (written != TP_CONFIG_ENABLE || !session)
+		err = apply(wanted, written);
+	mutex_unlock(&sampler_lock);
+	return err;
+}
+
+void tp_sampler_reset(void)
+{
+	mutex_lock(&sampler_lock);
+	if (phase == LOADED)
+		reset_counts();
+	mutex_unlock(&sampler_lock);
+}
+
+int tp_sampler_start(void)
+{
+	int err = tp_sessions_init();
+
+	if (err) {
+		pr_err("cannot follow CPU hotplug: %pe\n", ERR_PTR(err));
+		return err;
+	}
+
+	mutex_lock(&sampler_lock);
+	err = apply(&config, TP_CONFIG_ALL);
+	phase = err ? UNLOADED : LOADED;
+	mutex_unlock(&sampler_lock);
+
+	if (err)
+		tp_sessions_exit();
+	else
+		queue_delayed_work(system_unbound_wq, &lockdown_poll, LOCKDOWN_POLL_INTERVAL);
+	return err;
+}
+
+void tp_sampler_stop(void)
+{
+	cancel_delayed_work_sync(&lockdown_poll);
+
+	mutex_lock(&sampler_lock);
+	pause_sampling();
+	tp_filter_put(&plan.filter);
+	phase = UNLOADED;
+	mutex_unlock(&sampler_lock);
+
+	tp_sessions_exit();
+}
+
+struct emitter {
+	tp_emit_fn *emit;
+	void *context;
+};
+
+static __printf(3, 4) void emitf(const struct emitter *out, const char *key, const char *fmt, ...)
+{
+	/* Under the sampler's lock. */
+	static char value[PAGE_SIZE];
+	va_list args;
+
+	va_start(args, fmt);
+	vsnprintf(value, sizeof(value), fmt, args);
+	va_end(args);
+	out->emit(out->context, key, value);
+}
+
+static void describe_event(const struct emitter *out)
+{
+	static const char * const mechanism_names[] = {
+		[TP_MECHANISM_TIMER]		= "timer",
+		[TP_MECHANISM_PMU]		= "pmu",
+		[TP_MECHANISM_PEBS]		= "pebs",
+		[TP_MECHANISM_IBS]		= "ibs",
+		[TP_MECHANISM_WATCHPOINT]	= "watchpoint",
+	};
+	const struct tp_event *event = &config.event;
+	bool exact = mechanism == TP_MECHANISM_PEBS || mechanism == TP_MECHANISM_IBS ||
+		     (mechanism == TP_MECHANISM_WATCHPOINT && plan.watch.turns == 1);
+
+	if (event->kind == TP_EVENT_AUTO)
+		emitf(out, "event", "%s", tp_event_kind_name(plan.kind));
+	else if (event->kind == TP_EVENT_WATCH && !*event->symbol)
+		/* A saved profile must give away no address. */
+		emitf(out, "event", "watch:ADDRESS/%u", event->length);
+	else
+		emitf(out, "event", "%s", event->name);
+	emitf(out, "source", "%s", mechanism_names[mechanism]);
+	emitf(out, "exact", "%s", str_yes_no(exact));
+
+	if (plan.kind == TP_EVENT_WATCH) {
+		emitf(out, "period", "%llu", plan.period ?: 1);
+		emitf(out, "scale", "%u", plan.watch.turns);
+	} else {
+		emitf(out, plan.freq ? "freq" : "period", "%llu", plan.freq ?: plan.period);
+	}
+}
+
+void tp_sampler_describe(tp_emit_fn *emit, void *context)
+{
+	const struct emitter out = { emit, context };
+	ktime_t elapsed;
+
+	mutex_lock(&sampler_lock);
+	obey_lockdown();
+	elapsed = duration;
+	if (session) {
+		elapsed += ktime_get() - resumed;
+		mechanism = tp_session_mechanism(session);
+	}
+
+	emitf(&out, "enable", "%d", config.enable);
+	describe_event(&out);
+	if (!cpumask_empty(&config.cpus))
+		emitf(&out, "cpus", "%*pbl", cpumask_pr_args(&config.cpus));
+	if (config.pid)
+		emitf(&out, "pid", "%d", config.pid);
+	if (*config.cgroup)
+		emitf(&out, "cgroup", "%s", config.cgroup);
+	emitf(&out, "duration-ms", "%lld", ktime_to_ms(elapsed));
+	emitf(&out, "throttled", "%llu", tp_handler_throttles() - throttles_at_reset);
+	mutex_unlock(&sampler_lock);
+}

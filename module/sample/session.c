@@ -1,0 +1,338 @@
+// SPDX-License-Identifier: GPL-2.0
+#define pr_fmt(fmt) KBUILD_MODNAME ": " fmt
+
+#include <linux/cpu.h>
+#include <linux/cpuhotplug.h>
+#include <linux/slab.h>
+#include <linux/workqueue.h>
+
+#include "session.h"
+
+#define WATCH_TURN_MS	10
+
+/**
+ * struct tp_session - the counters of one plan
+ * @plan: what they sample
+ * @gate: what their handlers share
+ * @counters: each CPU's; the hotplug lock protects their events
+ * @hotplug: links the session to the hotplug state
+ * @rotation: moves the debug registers along a long range
+ * @turn: the part of that range being watched; likewise under the hotplug lock
+ * @mechanism: see tp_session_mechanism()
+ * @established: creation is over, so a CPU that fails cannot undo it
+ */
+struct tp_session {
+	struct tp_plan plan;
+	struct tp_gate gate;
+	struct tp_counter __percpu *counters;
+	struct hlist_node hotplug;
+	struct delayed_work rotation;
+	unsigned int turn;
+	enum tp_mechanism mechanism;
+	bool established;
+};
+
+static enum cpuhp_state hotplug_state;
+
+static struct perf_event_attr sampling_attr(const struct tp_plan *plan)
+{
+	return (struct perf_event_attr) {
+		.size = sizeof(struct perf_event_attr),
+		/* Multiplexing would lose samples without a trace. */
+		.pinned = 1,
+		.freq = !!plan->freq,
+		.sample_period = plan->freq ?: plan->period,
+	};
+}
+
+static int open_event(struct tp_counter *counter, unsigned int slot, unsigned int cpu,
+		      struct perf_event_attr *attr, perf_overflow_handler_t handler)
+{
+	struct perf_event *event;
+
+	event = perf_event_create_kernel_counter(attr, cpu, NULL, handler, counter);
+	if (IS_ERR(event))
+		return PTR_ERR(event) == -ENOSPC ? -EBUSY : PTR_ERR(event);
+
+	/* This is how a pinned event says that it found no counter free. */
+	if (READ_ONCE(event->state) == PERF_EVENT_STATE_ERROR) {
+		perf_event_release_kernel(event);
+		return -EBUSY;
+	}
+	counter->events[slot] = event;
+	return 0;
+}
+
+static void close_events(struct tp_counter *counter)
+{
+	unsigned int slot;
+
+	for (slot = 0; slot < HBP_NUM && counter->events[slot]; slot++) {
+		perf_event_release_kernel(counter->events[slot]);
+		counter->events[slot] = NULL;
+	}
+}
+
+static int open_timer(struct tp_session *session, struct tp_counter *counter, unsigned int cpu)
+{
+	struct perf_event_attr attr = sampling_attr(&session->plan);
+
+	attr.type = PERF_TYPE_SOFTWARE;
+	attr.config = PERF_COUNT_SW_CPU_CLOCK;
+	counter->choice.mechanism = TP_MECHANISM_TIMER;
+	return open_event(counter, 0, cpu, &attr, tp_handle_timer);
+}
+
+/* A hybrid processor has a PMU for each kind of core; perf knows which is whose. */
+static int identify_cpu(unsigned int cpu, struct tp_cpu_model *model)
+{
+	const struct cpuinfo_x86 *info = &cpu_data(cpu);
+	struct perf_event_attr attr = {
+		.type = PERF_TYPE_HARDWARE,
+		.size = sizeof(attr),
+		.config = PERF_COUNT_HW_CPU_CYCLES,
+		.disabled = 1,
+	};
+	struct perf_event *probe;
+
+	probe = perf_event_create_kernel_counter(&attr, cpu, NULL, NULL, NULL);
+	if (IS_ERR(probe))
+		return PTR_ERR(probe) == -ENOENT ? -ENODEV : PTR_ERR(probe);
+
+	*model = (struct tp_cpu_model) {
+		.family = info->x86,
+		.model = info->x86_model,
+		.pmu_type = probe->pmu->type,
+		.efficiency_core = !strcmp(probe->pmu->name, "cpu_atom"),
+	};
+	if (info->x86_vendor == X86_VENDOR_INTEL)
+		model->vendor = TP_VENDOR_INTEL;
+	else if (info->x86_vendor == X86_VENDOR_AMD || info->x86_vendor == X86_VENDOR_HYGON)
+		model->vendor = TP_VENDOR_AMD;
+	perf_event_release_kernel(probe);
+	return 0;
+}
+
+static int open_pmu(struct tp_session *session, struct tp_counter *counter, unsigned int cpu)
+{
+	struct tp_pmu_choice choices[TP_PMU_MAX_CHOICES];
+	const struct tp_plan *plan = &session->plan;
+	struct tp_cpu_model model;
+	unsigned int i, nr;
+	int err;
+
+	err = identify_cpu(cpu, &model);
+	if (err)
+		return err;
+
+	err = -EOPNOTSUPP;
+	nr = tp_pmu_choose(&model, plan->kind, plan->code, choices);
+	for (i = 0; i < nr && err && err != -ENOMEM; i++) {
+		struct perf_event_attr attr = sampling_attr(plan);
+
+		if (plan->must_be_exact && choices[i].mechanism == TP_MECHANISM_PMU)
+			break;
+		counter->choice = choices[i];
+		tp_pmu_set_attr(&choices[i], &attr);
+		err = open_event(counter, 0, cpu, &attr, tp_handle_pmu);
+	}
+	return err;
+}
+
+/* Point @cpu's debug registers at the part of the range for @turn. */
+static int aim_watchpoints(struct tp_session *session, unsigned int cpu, unsigned int turn)
+{
+	struct tp_counter *counter = per_cpu_ptr(session->counters, cpu);
+	unsigned int slot;
+	int err = 0;
+
+	for (slot = 0; slot < HBP_NUM && counter->events[slot] && !err; slot++) {
+		struct perf_event_attr attr = counter->events[slot]->attr;
+
+		attr.disabled = !tp_watch_piece(&session->plan.watch, cpu,
+						turn * HBP_NUM + slot, &attr);
+		err = modify_user_hw_breakpoint(counter->events[slot], &attr);
+	}
+	return err;
+}
+
+static int open_watch(struct tp_session *session, struct tp_counter *counter, unsigned int cpu)
+{
+	const struct tp_watch *watch = &session->plan.watch;
+	struct perf_event_attr attr;
+	unsigned int slot;
+	int err = 0;
+
+	/* The period stays 1: the handler must see each hit to drop the doubles. */
+	hw_breakpoint_init(&attr);
+	attr.bp_type = HW_BREAKPOINT_RW;
+	counter->choice.mechanism = TP_MECHANISM_WATCHPOINT;
+	for (slot = 0; slot < HBP_NUM && !err && tp_watch_piece(watch, cpu, slot, &attr); slot++)
+		err = open_event(counter, slot, cpu, &attr, tp_handle_watch);
+
+	return err || !session->turn ? err : aim_watchpoints(session, cpu, session->turn);
+}
+
+/* All CPUs watch the same part, so that sharing between them still shows. */
+static void rotate_watchpoints(struct work_struct *work)
+{
+	struct tp_session *session = container_of(work, struct tp_session, rotation.work);
+	unsigned int cpu;
+
+	cpus_read_lock();
+	session->turn = (session->turn + 1) % session->plan.watch.turns;
+	for_each_online_cpu(cpu)
+		aim_watchpoints(session, cpu, session->turn);
+	cpus_read_unlock();
+
+	queue_delayed_work(system_unbound_wq, &session->rotation, msecs_to_jiffies(WATCH_TURN_MS));
+}
+
+/* The kernel refuses some addresses.  Find out now, and end at the first turn. */
+static int try_all_turns(struct tp_session *session)
+{
+	unsigned int cpu, turn = session->plan.watch.turns;
+	int err = 0;
+
+	cpus_read_lock();
+	cpu = cpumask_first_and(&session->plan.cpus, cpu_online_mask);
+	while (cpu < nr_cpu_ids && turn-- && !err)
+		err = aim_watchpoints(session, cpu, turn);
+	cpus_read_unlock();
+	return err;
+}
+
+static bool rotates(const struct tp_session *session)
+{
+	return session->plan.kind == TP_EVENT_WATCH && session->plan.watch.turns > 1;
+}
+
+static int open_events(struct tp_session *session, struct tp_counter *counter, unsigned int cpu)
+{
+	counter->gate = &session->gate;
+	switch (session->plan.kind) {
+	case TP_EVENT_CPU_CLOCK:
+		return open_timer(session, counter, cpu);
+	case TP_EVENT_WATCH:
+		return open_watch(session, counter, cpu);
+	default:
+		return open_pmu(session, counter, cpu);
+	}
+}
+
+/* A counter does not survive its CPU going offline, so each arrival gets new ones. */
+static int cpu_arrives(unsigned int cpu, struct hlist_node *node)
+{
+	struct tp_session *session = hlist_entry(node, struct tp_session, hotplug);
+	struct tp_counter *counter = per_cpu_ptr(session->counters, cpu);
+	int err;
+
+	if (!cpumask_test_cpu(cpu, &session->plan.cpus))
+		return 0;
+
+	err = open_events(session, counter, cpu);
+	if (!err) {
+		if (session->mechanism != TP_MECHANISM_PMU)
+			WRITE_ONCE(session->mechanism, counter->choice.mechanism);
+		return 0;
+	}
+
+	close_events(counter);
+	if (!READ_ONCE(session->established))
+		return err;
+	/* A profiler is no reason to keep a CPU offline. */
+	pr_warn("CPU %u is not being sampled: %pe\n", cpu, ERR_PTR(err));
+	return 0;
+}
+
+static int cpu_leaves(unsigned int cpu, struct hlist_node *node)
+{
+	struct tp_session *session = hlist_entry(node, struct tp_session, hotplug);
+
+	close_events(per_cpu_ptr(session->counters, cpu));
+	return 0;
+}
+
+struct tp_session *tp_session_create(const struct tp_plan *plan)
+{
+	struct tp_session *session;
+	int err = -ENOMEM;
+
+	session = kzalloc(sizeof(*session), GFP_KERNEL);
+	if (!session)
+		return ERR_PTR(err);
+	session->counters = alloc_percpu(struct tp_counter);
+	if (!session->counters)
+		goto free_session;
+
+	session->plan = *plan;
+	session->gate = (struct tp_gate) {
+		.filter = plan->filter,
+		.measures_time = plan->kind == TP_EVENT_CPU_CLOCK || plan->kind == TP_EVENT_CYCLES,
+		.watch_period = plan->period ?: 1,
+		.watch_turns = plan->watch.turns,
+	};
+	INIT_DELAYED_WORK(&session->rotation, rotate_watchpoints);
+
+	err = cpuhp_state_add_instance(hotplug_state, &session->hotplug);
+	if (err)
+		goto free_counters;
+	WRITE_ONCE(session->established, true);
+
+	err = rotates(session) ? try_all_turns(session) : 0;
+	if (!err)
+		return session;
+
+	cpuhp_state_remove_instance(hotplug_state, &session->hotplug);
+free_counters:
+	free_percpu(session->counters);
+free_session:
+	kfree(session);
+	return ERR_PTR(err);
+}
+
+void tp_session_begin_counting(struct tp_session *session)
+{
+	WRITE_ONCE(session->gate.open, true);
+	if (rotates(session))
+		queue_delayed_work(system_unbound_wq, &session->rotation,
+				   msecs_to_jiffies(WATCH_TURN_MS));
+}
+
+void tp_session_destroy(struct tp_session *session)
+{
+	WRITE_ONCE(session->gate.open, false);
+	cancel_delayed_work_sync(&session->rotation);
+	cpuhp_state_remove_instance(hotplug_state, &session->hotplug);
+	free_percpu(session->counters);
+	kfree(session);
+}
+
+enum tp_mechanism tp_session_mechanism(const struct tp_session *session)
+{
+	return READ_ONCE(session->mechanism);
+}
+
+int tp_sessions_init(void)
+{
+	int state, err;
+
+	err = tp_handler_init();
+	if (err)
+		return err;
+
+	state = cpuhp_setup_state_multi(CPUHP_AP_ONLINE_DYN, KBUILD_MODNAME ":online",
+					cpu_arrives, cpu_leaves);
+	if (state < 0) {
+		tp_handler_exit();
+		return state;
+	}
+	hotplug_state = state;
+	return 0;
+}
+
+void tp_sessions_exit(void)
+{
+	cpuhp_remove_multi_state(hotplug_state);
+	tp_handler_exit();
+}

@@ -1,0 +1,244 @@
+// SPDX-License-Identifier: GPL-2.0
+#include <linux/mm.h>
+#include <linux/uaccess.h>
+
+#include "../live/kallsyms.h"
+#include "watch.h"
+
+/* Where compilers look for the stack canary while per-CPU symbols start at 0. */
+#define FIXED_CANARY_OFFSET	40
+
+/* Longest is rep, REX and the opcode. */
+#define STRING_INSN_MAX		3
+
+static bool overlaps(unsigned long a, size_t a_size, unsigned long b, size_t b_size)
+{
+	return a - b < b_size || b - a < a_size;
+}
+
+static unsigned long start_on(const struct tp_watch *watch, unsigned int cpu)
+{
+	return watch->start + (watch->percpu ? per_cpu_offset(cpu) : 0);
+}
+
+static unsigned int piece_length(unsigned long address, unsigned long end)
+{
+	return rounddown_pow_of_two(min(end - address, BIT(__ffs(address | HW_BREAKPOINT_LEN_8))));
+}
+
+bool tp_watch_piece(const struct tp_watch *watch, unsigned int cpu, unsigned int nr,
+		    struct perf_event_attr *attr)
+{
+	unsigned long address = start_on(watch, cpu), end = address + watch->length;
+
+	for (; address < end; address += piece_length(address, end)) {
+		if (nr--)
+			continue;
+		attr->bp_addr = address;
+		attr->bp_len = piece_length(address, end);
+		return true;
+	}
+	return false;
+}
+
+static unsigned int count_turns(const struct tp_watch *watch)
+{
+	unsigned long address = watch->start, end = address + watch->length;
+	unsigned int pieces = 0;
+
+	for (; address < end; address += piece_length(address, end))
+		pieces++;
+	return DIV_ROUND_UP(pieces, HBP_NUM);
+}
+
+static bool is_percpu_symbol(unsigned long address)
+{
+	return address < TASK_SIZE_MAX || (address >= tp_kallsyms_lookup("__per_cpu_start") &&
+					   address < tp_kallsyms_lookup("__per_cpu_end"));
+}
+
+static const char *check_page(unsigned long address)
+{
+	unsigned int level;
+	pte_t *pte;
+
+	/* This leaves out user space, the CPU entry area and the fixed mappings. */
+	if (!(address >= PAGE_OFFSET && address < CPU_ENTRY_AREA_BASE) &&
+	    !(address >= __START_KERNEL_map && address < MODULES_END))
+		return "that is not ordinary kernel memory";
+
+	pte = lookup_address(address, &level);
+	if (!pte || !(pte_flags(*pte) & _PAGE_PRESENT))
+		return "nothing is mapped there";
+	if (pte_flags(*pte) & (_PAGE_PCD | _PAGE_PWT))
+		return "that is device memory";
+	if (__supported_pte_mask & _PAGE_NX && !(pte_flags(*pte) & _PAGE_NX))
+		return "that is code";
+	return NULL;
+}
+
+static bool covers_percpu(unsigned long start, size_t length, unsigned long variable, size_t size)
+{
+	unsigned int cpu;
+
+	for_each_possible_cpu(cpu)
+		if (overlaps(start, length, variable + per_cpu_offset(cpu), size))
+			return true;
+	return false;
+}
+
+static bool covers_symbol(unsigned long start, size_t length, const char *name, size_t size)
+{
+	unsigned long address = tp_kallsyms_lookup(name);
+
+	if (!address)
+		return false;
+	if (is_percpu_symbol(address))
+		return covers_percpu(start, length, address, size);
+	return overlaps(start, length, address, size);
+}
+
+/*
+ * The debug exception turns breakpoints off while it runs, so the handler may
+ * touch what it likes.  But data that is used on the way there or back would
+ * trap for ever.  The kernel refuses most of that itself, and overlooks this.
+ */
+static bool covers_entry_data(unsigned long start, size_t length)
+{
+#ifdef X86_FEATURE_CALL_DEPTH
+	if (cpu_feature_enabled(X86_FEATURE_CALL_DEPTH) &&
+	    (covers_symbol(start, length, "pcpu_hot", L1_CACHE_BYTES) ||
+	     covers_symbol(start, length, "__x86_call_depth", sizeof(u64))))
+		return true;
+#endif
+	return covers_percpu(start, length, FIXED_CANARY_OFFSET, sizeof(long)) ||
+	       covers_symbol(start, length, "__stack_chk_guard", sizeof(long)) ||
+	       covers_symbol(start, length, "x86_spec_ctrl_current", sizeof(u64)) ||
+	       covers_symbol(start, length, "x86_pred_cmd", sizeof(u64));
+}
+
+static const char *check_range(unsigned long start, size_t length)
+{
+	const char *why = check_page(start);
+	unsigned long page;
+
+	/* If the first page is kernel memory, the end cannot wrap around. */
+	for (page = PAGE_ALIGN(start + 1); !why && page < start + length; page += PAGE_SIZE)
+		why = check_page(page);
+	if (!why && covers_entry_data(start, length))
+		why = "the kernel's entry code uses that memory";
+	return why;
+}
+
+const char *tp_watch_locate(const struct tp_event *event, struct tp_watch *watch)
+{
+	unsigned long base = 0;
+	const char *why;
+
+	if (*event->symbol) {
+		base = tp_kallsyms_lookup(event->symbol);
+		if (!base)
+			return "no such symbol";
+	}
+	*watch = (struct tp_watch) {
+		.start = base + event->offset,
+		.length = event->length,
+		.percpu = base && is_percpu_symbol(base),
+	};
+	if (watch->start < base || (watch->percpu && event->offset >= PCPU_MIN_UNIT_SIZE))
+		return "the offset is too large";
+
+	/* All CPUs' copies of a per-CPU variable are alike. */
+	why = check_range(start_on(watch, raw_smp_processor_id()), watch->length);
+	if (!why)
+		watch->turns = count_turns(watch);
+	return why;
+}
+
+struct string_insn {
+	u8 length;
+	u8 width;
+	bool repeats;
+	bool uses_si;
+	bool uses_di;
+};
+
+/* The kernel's decoder is more than this needs, on every access watched. */
+static bool decode_string(const u8 *code, struct string_insn *insn)
+{
+	*insn = (struct string_insn) { .width = 4 };
+
+	while (insn->length < STRING_INSN_MAX) {
+		u8 byte = code[insn->length++];
+
+		switch (byte) {
+		case 0xf2 ... 0xf3:
+			insn->repeats = true;
+			continue;
+		case 0x66:
+			insn->width = 2;
+			continue;
+		case 0x48:
+			insn->width = 8;
+			continue;
+		case 0xa4 ... 0xa7:	/* movs, cmps */
+			insn->uses_si = true;
+			fallthrough;
+		case 0xaa ... 0xab:	/* stos */
+		case 0xae ... 0xaf:	/* scas */
+			insn->uses_di = true;
+			break;
+		case 0xac ... 0xad:	/* lods */
+			insn->uses_si = true;
+			break;
+		default:
+			return false;
+		}
+		if (!(byte & 1))
+			insn->width = 1;
+		return true;
+	}
+	return false;
+}
+
+/* Whether the round of @insn that has just run is what hit the breakpoint. */
+static bool blame_round(const struct string_insn *insn, const struct perf_event_attr *attr,
+			bool finished, struct tp_sample *sample)
+{
+	const struct pt_regs *regs = sample->regs;
+	long step = regs->flags & X86_EFLAGS_DF ? -insn->width : insn->width;
+	bool di = insn->uses_di &&
+		  overlaps(regs->di - step, insn->width, attr->bp_addr, attr->bp_len);
+	bool si = insn->uses_si &&
+		  overlaps(regs->si - step, insn->width, attr->bp_addr, attr->bp_len);
+
+	if (!di && !si)
+		return false;
+
+	sample->address = (di ? regs->di : regs->si) - step;
+	if (di || !insn->uses_di)
+		sample->skid = finished ? TP_DELIVERY_TRAP : TP_DELIVERY_EXACT;
+	else
+		sample->skid = finished ? TP_DELIVERY_TRAP_SOURCE : TP_DELIVERY_EXACT_SOURCE;
+	return true;
+}
+
+void tp_watch_read_string(const struct perf_event_attr *attr, struct tp_sample *sample)
+{
+	u8 code[2 * STRING_INSN_MAX];
+	const u8 *ip = code + STRING_INSN_MAX;
+	struct string_insn insn;
+	int length;
+
+	if (copy_from_kernel_nofault(code, (void *)sample->ip - STRING_INSN_MAX, sizeof(code)))
+		return;
+
+	/* Between rounds the trap names the instruction itself. */
+	if (decode_string(ip, &insn) && insn.repeats && blame_round(&insn, attr, false, sample))
+		return;
+
+	for (length = STRING_INSN_MAX; length; length--)
+		if (decode_string(ip - length, &insn) && insn.length == length &&
+		    blame_round(&insn, attr, true, sample))
+			return;
+}

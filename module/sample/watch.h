@@ -1,0 +1,41 @@
+/* SPDX-License-Identifier: GPL-2.0 */
+/* Watching a range of kernel memory with the debug registers. */
+#ifndef TYPEPROF_SAMPLE_WATCH_H
+#define TYPEPROF_SAMPLE_WATCH_H
+
+#include <linux/hw_breakpoint.h>
+
+#include "../count/count.h"
+#include "event.h"
+
+/**
+ * struct tp_watch - a range that is safe to watch
+ * @start: its address; for a per-CPU variable, without a CPU's offset
+ * @length: in bytes
+ * @turns: how many sets of debug registers it takes to cover it
+ * @percpu: each CPU watches its own copy
+ */
+struct tp_watch {
+	unsigned long start;
+	u32 length;
+	u32 turns;
+	bool percpu;
+};
+
+/* Find and check @event's range.  Returns NULL, or why it cannot be watched. */
+const char *tp_watch_locate(const struct tp_event *event, struct tp_watch *watch);
+
+/*
+ * Set the address and length in @attr to the @nr'th aligned piece of the range.
+ * Returns false if there are not that many.
+ */
+bool tp_watch_piece(const struct tp_watch *watch, unsigned int cpu, unsigned int nr,
+		    struct perf_event_attr *attr);
+
+/*
+ * If a string instruction hit the breakpoint @attr, correct @sample's delivery
+ * and set its address.  Context: the debug exception.
+ */
+void tp_watch_read_string(const struct perf_event_attr *attr, struct tp_sample *sample);
+
+#endif
