@@ -146,7 +146,7 @@ static const struct tp_row one_byte[256] = {
 	[0x8e] = READS(2),					/* to a segment */
 	[0x8f] = BY_REG(ROW(POP, WRITING, RM, NONE, STACK)),
 	[0x90] = BY_PREFIX([0 ... 1] = ROW(EXCHANGE, UPDATING, LOW, RAX, OPERAND, QUIRK(XCHG)),
-			   [2] = BARE(PAUSE)),
+			   [2] = BARE(PAUSE), [3] = BARE(NOP)),
 	[0x91 ... 0x97] = ROW(EXCHANGE, UPDATING, LOW, RAX, OPERAND, QUIRK(XCHG)),
 	[0x98] = MOVE(RAX, RAX, OPERAND, .flags = TP_INSN_SIGNED, QUIRK(CLTQ)),
 	[0x99] = CHANGES(DX),					/* cqto */
@@ -232,7 +232,8 @@ static const struct tp_row one_byte[256] = {
 
 /* 0f 01 without a memory operand.  Calls to other software stay unknown. */
 #define SYSTEM								\
-	BY_REG(BY_RM([4] = INERT),			/* vmxoff */	\
+	BY_REG(BY_RM([4] = INERT,			/* vmxoff */	\
+		     [6] = BY_PREFIX(INERT)),		/* wrmsrns */	\
 	       BY_RM([0] = INERT,			/* monitor */	\
 		     [1] = BARE(OTHER, .flags = TP_INSN_HALTS),		\
 		     [2 ... 3] = INERT),		/* clac, stac */\
@@ -257,7 +258,7 @@ static const struct tp_row one_byte[256] = {
 #define SETCC			SETS(RM, NONE, 1)
 #define KMOV(how)		BY_W(BY_PREFIX(how(2), how(1)), BY_PREFIX(how(8), how(4)))
 
-#define WIDENING	BY_ENCODING(LOAD(HALF), BY_W(LOAD(HALF), LOAD(VECTOR)))
+#define WIDENING	LOAD(TP_SIZE_WIDENING)
 #define TO_INTEGER(size) SETS(REG, MEM, WORD, .src_size = (size))
 #define SHIFT_COUNT	BY_PREFIX(LOAD(8), LOAD(16))
 #define TO_UNSIGNED	BY_PREFIX(LOAD(VECTOR), WIDENING, TO_INTEGER(4), TO_INTEGER(8))

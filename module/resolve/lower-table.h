@@ -48,6 +48,7 @@ enum tp_size {
 	TP_SIZE_PACKED,		/* a vector, or 8 for MMX, which has no prefix */
 	TP_SIZE_FLOAT,		/* a vector, or 4 with f3, or 8 with f2 */
 	TP_SIZE_DUPLICATE,	/* a vector, but 8 in place of 16 */
+	TP_SIZE_WIDENING,	/* half a vector, but all of one with EVEX.W */
 	TP_SIZE_EVEX_WORD,	/* a vector, but a word under EVEX */
 };
 

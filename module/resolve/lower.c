@@ -145,6 +145,7 @@ static const struct tp_row *find_row(const struct fields *fields)
 
 static u8 size_by_rule(const struct fields *fields, enum tp_size rule)
 {
+	bool is_evex = fields->raw.vex_prefix.nbytes == EVEX_SIZE;
 	u8 word = fields->rex & REX_W ? 8 : 4;
 	u8 vector = fields->vector_size;
 
@@ -169,8 +170,10 @@ static u8 size_by_rule(const struct fields *fields, enum tp_size rule)
 		return vector;
 	case TP_SIZE_DUPLICATE:
 		return vector == 16 ? 8 : vector;
+	case TP_SIZE_WIDENING:
+		return is_evex && word == 8 ? vector : vector / 2;
 	case TP_SIZE_EVEX_WORD:
-		return fields->raw.vex_prefix.nbytes == EVEX_SIZE ? word : vector;
+		return is_evex ? word : vector;
 	default:
 		return vector;
 	}

@@ -1,0 +1,36 @@
+# SPDX-License-Identifier: GPL-2.0
+#
+# "make test" runs everything, and "make test-NAME" one part.  Each NAME-test.c
+# is a program that prints TAP.
+
+include ../host/host.mk
+
+OUT := $(SANITIZED)/selftests/unit
+PROGRAMS := $(patsubst %-test.c,%,$(wildcard *-test.c))
+TESTS := $(PROGRAMS) opcodes kernel-text
+DISASSEMBLE := objdump -M intel --insn-width=15
+
+all: $(PROGRAMS:%=$(OUT)/%-test) $(OUT)/against-objdump $(OUT)/all-opcodes
+
+test:
+	@$(MAKE) -k $(TESTS:%=test-%)
+
+$(OUT)/%: $(OUT)/%.o $(OUT)/tap.o $(SANITIZED)/libresolve.a
+	@$(compile-$(SANITIZED)) $(filter %.o,$^) $(filter %.a,$^) -lbpf -lelf -o $@
+
+$(OUT)/against-objdump: $(OUT)/listing.o
+
+$(PROGRAMS:%=test-%): test-%: $(OUT)/%-test
+	@$<
+
+test-opcodes: $(OUT)/against-objdump $(OUT)/all-opcodes
+	@$(OUT)/all-opcodes > $(OUT)/opcodes.bin
+	@$(DISASSEMBLE) -D -b binary -m i386:x86-64 -M intel64 $(OUT)/opcodes.bin | \
+		$< "every opcode" 40000 16
+
+# Most of the lines are padding.
+test-kernel-text: $(OUT)/against-objdump
+	@$(DISASSEMBLE) -d -j .text "$$($(ROOT)/scripts/cached kernel-6.12)/vmlinux" | \
+		grep -v -e 'int3$$' -e 'nop$$' | $< "kernel text" 2000000
+
+.PHONY: all test $(TESTS:%=test-%)
