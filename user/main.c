@@ -1,0 +1,265 @@
+// SPDX-License-Identifier: GPL-2.0
+/* typeprof-dump: get a profile, check the request against it, and report. */
+#include <bpf/libbpf.h>
+#include <errno.h>
+#include <signal.h>
+#include <unistd.h>
+
+#include "image.h"
+#include "kernel.h"
+#include "names.h"
+#include "reader.h"
+#include "record.h"
+#include "report.h"
+#include "resolve.h"
+#include "sites.h"
+
+static void read_into(struct tp_profile *profile, const char *path, tp_btf_finder *finder)
+{
+	g_autoptr(GError) error = NULL;
+
+	if (!tp_read_file(profile, path, finder, &error))
+		tp_die("%s: %s", path, error->message);
+}
+
+static struct tp_profile *read_saved(const char *const *paths, guint count, enum tp_sort sort)
+{
+	struct tp_profile *profile = tp_profile_new();
+
+	for (guint i = 0; i < count; i++)
+		read_into(profile, paths[i], tp_find_image_btf);
+	tp_profile_finish(profile, sort);
+	return profile;
+}
+
+static bool is_live(const struct tp_options *options)
+{
+	return !options->inputs->len && !options->diff;
+}
+
+static struct tp_profile *read_profile(const struct tp_options *options)
+{
+	struct tp_profile *profile;
+
+	if (!is_live(options))
+		return read_saved((void *)options->inputs->pdata, options->inputs->len,
+				  options->sort);
+	tp_need_module();
+	profile = tp_profile_new();
+	read_into(profile, TP_FILES "/profile", tp_find_live_btf);
+	tp_profile_finish(profile, options->sort);
+	return profile;
+}
+
+static void print_warnings(const struct tp_profile *profile, const char *about)
+{
+	g_autoptr(GPtrArray) warnings = tp_warnings(profile);
+	const char *warning;
+
+	tp_for_each(warning, warnings)
+		tp_warn("%s: %s", about, warning);
+}
+
+/* To a program, no samples is a result like any other. */
+static void check_samples(const struct tp_options *options, const struct tp_profile *profile)
+{
+	const char *advice = "no samples yet: run a workload and try again, or record one with -- COMMAND";
+
+	if (profile->total.samples) {
+		if (options->sort == TP_SORT_LATENCY && !profile->total.latency_samples)
+			tp_die("no sample has a latency to sort by: record with --event mem-loads");
+		return;
+	}
+	if (!is_live(options))
+		advice = "the profile has no samples: record again while the workload runs";
+	else if (tp_options_record(options))
+		advice = "no samples were taken: record for longer, at a higher --freq or with fewer filters";
+	else if (!g_strcmp0(tp_profile_status(profile, "enable"), "0"))
+		advice = "no samples, and sampling is off: run 'echo 1 > " TP_SYSFS "/parameters/enable'";
+
+	if (!options->json && !options->prometheus)
+		tp_die("%s", advice);
+	tp_warn("%s", advice);
+}
+
+/* A type that exists but has no samples still has a layout to show. */
+static void add_unsampled(struct tp_report *report, const struct btf *kernel)
+{
+	const char *name = report->options->struct_name;
+	struct tp_recording *recording;
+
+	tp_for_each(recording, report->profile->recordings)
+		if (!report->types->len)
+			tp_select_unsampled(report->profile, report->types, recording->btf, name);
+	if (kernel && !report->types->len)
+		tp_select_unsampled(report->profile, report->types, kernel, name);
+}
+
+static void check_struct(struct tp_report *report)
+{
+	const struct tp_options *options = report->options;
+	const char *name = tp_bare_name(options->struct_name);
+	const struct btf *kernel = is_live(options) ? tp_kernel_btf("vmlinux") : NULL;
+	g_autoptr(GPtrArray) names = NULL;
+	g_autofree char *advice = NULL;
+
+	if (options->owner && !report->types->len)
+		tp_die("no samples of %s inside %s; without --owner, --struct lists the owners",
+		       name, tp_bare_name(options->owner));
+	add_unsampled(report, kernel);
+	if (report->types->len || (report->old && report->old->types->len))
+		return;
+
+	names = tp_type_names(report->profile, kernel);
+	advice = tp_did_you_mean(names, name);
+	tp_die("%s '%s'%s; %s", kernel ? "unknown struct" : "no struct", name,
+	       kernel ? "" : " in this profile", advice ?: "--list-types prints the known names");
+}
+
+static void check_function(const struct tp_report *report)
+{
+	const char *function = report->options->function;
+	g_autoptr(GPtrArray) names = tp_function_names(report->profile);
+	g_autofree char *advice = NULL;
+	const char *name;
+
+	tp_for_each(name, names)
+		if (tp_is_part_of(name, function))
+			return;
+	advice = tp_did_you_mean(names, function);
+	tp_die("no samples in a function '%s'; %s", function,
+	       advice ?: "if it was inlined, name its caller");
+}
+
+/* Before recording: that a mistyped path costs a long run is avoidable. */
+static void check_writable(const char *path)
+{
+	g_autofree char *directory = path ? g_path_get_dirname(path) : NULL;
+
+	if (!path || g_str_equal(path, "-"))
+		return;
+	if (g_file_test(path, G_FILE_TEST_IS_DIR))
+		tp_die("cannot write %s: %s", path, g_strerror(EISDIR));
+	if (access(path, W_OK) && access(directory, W_OK))
+		tp_die("cannot write %s: %s", path, g_strerror(errno));
+}
+
+static void save(const struct tp_profile *profile, const char *path)
+{
+	g_autoptr(GString) text = tp_profile_text(profile);
+
+	if (text->len > TP_FILE_LIMIT)
+		tp_die("cannot write %s: the limit for a profile is %d MiB", path,
+		       TP_FILE_LIMIT_MIB);
+	tp_write_file(path, text);
+	if (isatty(STDERR_FILENO))
+		tp_warn("saved %llu samples in %s", profile->total.samples, path);
+}
+
+static void write_outputs(const struct tp_report *report)
+{
+	const struct tp_options *options = report->options;
+
+	if (tp_options_print(options))
+		tp_report_print(report);
+}
+
+static int report_one(const struct tp_options *options)
+{
+	struct tp_profile *profile;
+	struct tp_report report;
+	bool succeeded = true;
+
+	check_writable(options->save);
+	check_writable(options->html);
+	if (tp_options_record(options))
+		succeeded = tp_record(options);
+	profile = read_profile(options);
+	if (tp_options_record(options))
+		tp_record_end();
+
+	/* Save first, so that a mistyped name does not cost the recording. */
+	if (options->save && (profile->total.samples || options->json || options->prometheus))
+		save(profile, options->save);
+	check_samples(options, profile);
+	tp_check_images(profile);
+	tp_report_init(&report, options, profile);
+	if (options->struct_name)
+		check_struct(&report);
+	if (options->function)
+		check_function(&report);
+
+	write_outputs(&report);
+	print_warnings(profile, "warning");
+	tp_report_release(&report);
+	tp_profile_free(profile);
+	return succeeded ? 0 : TP_EXIT_FAILURE;
+}
+
+static void report_diff(const struct tp_options *options)
+{
+	struct tp_profile *old = read_saved(&options->old_path, 1, options->sort);
+	struct tp_profile *new = read_saved(&options->new_path, 1, options->sort);
+	struct tp_report report, old_report;
+
+	if (!old->attributed.samples || !new->attributed.samples)
+		tp_die("%s: the profile has no samples of data to compare",
+		       old->attributed.samples ? options->new_path : options->old_path);
+	tp_report_init(&old_report, options, old);
+	tp_report_init(&report, options, new);
+	report.old = &old_report;
+	if (options->struct_name)
+		check_struct(&report);
+
+	tp_report_print(&report);
+	if (g_strcmp0(tp_profile_status(old, "event"), tp_profile_status(new, "event")))
+		tp_warn("warning: the events differ, so the shares measure different things");
+	print_warnings(old, "warning: old");
+	print_warnings(new, "warning: new");
+	tp_report_release(&report);
+	tp_report_release(&old_report);
+	tp_profile_free(new);
+	tp_profile_free(old);
+}
+
+/* For completion, so on a live system it needs neither root nor the module. */
+static void list_types(const struct tp_options *options)
+{
+	bool readable = !is_live(options) || !access(TP_FILES "/profile", R_OK);
+	struct tp_profile *profile = readable ? read_profile(options) : NULL;
+	g_autoptr(GPtrArray) names = NULL;
+	const char *name;
+
+	names = tp_type_names(profile, is_live(options) ? tp_kernel_btf("vmlinux") : NULL);
+	tp_for_each(name, names)
+		puts(name);
+	g_clear_pointer(&profile, tp_profile_free);
+}
+
+/* A reader that has gone, as head does, is no error. */
+static void check_stdout(void)
+{
+	if ((fflush(stdout) || ferror(stdout)) && errno != EPIPE)
+		tp_die("cannot write the report: %s", g_strerror(errno));
+}
+
+int main(int argc, char **argv)
+{
+	static struct tp_options options;
+	int status = 0;
+
+	tp_parse_options(&options, argc, argv);
+	libbpf_set_print(NULL);
+	tp_offer_images(options.vmlinux);
+
+	if (options.resolve)
+		tp_resolve_locations(&options);
+	else if (options.list_types)
+		list_types(&options);
+	else if (options.diff)
+		report_diff(&options);
+	else
+		status = report_one(&options);
+	check_stdout();
+	return status;
+}

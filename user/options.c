@@ -1,0 +1,284 @@
+// SPDX-License-Identifier: GPL-2.0
+#include <getopt.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "options.h"
+
+#define DEFAULT_TOP	15
+#define MAX_SECONDS	(366 * 24 * 3600)
+#define FIRST_LONG_ONLY	256	/* getopt's value for the first option; above any letter */
+
+/**
+ * struct option_row - one option, or with no @name a heading of --help
+ * @name: without the dashes
+ * @letter: its short form, or 0
+ * @value: what --help calls its argument; NULL if it has none
+ * @set: stores the argument
+ * @offset: where, in struct tp_options
+ * @help: one short line
+ */
+struct option_row {
+	const char *name;
+	char letter;
+	const char *value;
+	void (*set)(void *to, const char *name, char *value);
+	size_t offset;
+	const char *help;
+};
+
+static void set_flag(void *to, const char *name, char *value)
+{
+	*(bool *)to = true;
+}
+
+static void set_path(void *to, const char *name, char *value)
+{
+	if (!*value)
+		tp_misuse("--%s needs a value", name);
+	*(char **)to = value;
+}
+
+static void set_text(void *to, const char *name, char *value)
+{
+	set_path(to, name, g_strstrip(value));
+}
+
+static void add_path(void *to, const char *name, char *value)
+{
+	set_path(&value, name, value);
+	g_ptr_array_add(*(GPtrArray **)to, value);
+}
+
+static void set_number(void *to, const char *name, char *value)
+{
+	guint64 number;
+
+	if (!g_ascii_string_to_unsigned(g_strstrip(value), 10, 1, G_MAXINT64, &number, NULL))
+		tp_misuse("--%s needs a whole number above 0, not '%s'", name, value);
+	*(char **)to = value;
+}
+
+static void set_count(void *to, const char *name, char *value)
+{
+	set_number(&value, name, value);
+	*(u32 *)to = MIN(strtoull(value, NULL, 10), G_MAXUINT32);
+}
+
+static void set_seconds(void *to, const char *name, char *value)
+{
+	char *end;
+	double seconds = g_ascii_strtod(g_strstrip(value), &end);
+
+	if ((*end && !g_str_equal(end, "s")) || !(seconds > 0 && seconds <= MAX_SECONDS))
+		tp_misuse("--%s needs a number of seconds above 0, not '%s'", name, value);
+	*(double *)to = seconds;
+}
+
+static void set_sort(void *to, const char *name, char *value)
+{
+	for (enum tp_sort sort = 0; sort < TP_NR_SORTS; sort++) {
+		if (g_str_equal(value, tp_sort_names[sort])) {
+			*(enum tp_sort *)to = sort;
+			return;
+		}
+	}
+	tp_misuse("--%s takes weight, samples, reads, writes or latency, not '%s'", name, value);
+}
+
+static void print_version(void *to, const char *name, char *value)
+{
+	puts(TP_PROGRAM " " TP_VERSION);
+	exit(0);
+}
+
+static void print_help(void *to, const char *name, char *value);
+
+#define TO(set, member)	set, offsetof(struct tp_options, member)
+
+static const struct option_row option_rows[] = {
+	{ .help = "Views (default: the hottest types and members)" },
+	{ "struct", 's', "NAME", TO(set_text, struct_name), "a type's layout; narrows other views" },
+	{ "owner", 0, "NAME", TO(set_text, owner), "with --struct: only inside this type" },
+	{ "sites", 0, NULL, TO(set_flag, sites), "the instructions that touch each member" },
+	{ "function", 'f', "NAME", TO(set_text, function), "the members that a function touches" },
+	{ "unresolved", 0, NULL, TO(set_flag, unresolved), "the samples that got no member" },
+	{ "per-cpu", 0, NULL, TO(set_flag, per_cpu), "the counts of each CPU" },
+	{ "sharing", 0, NULL, TO(set_flag, sharing), "contended cache lines" },
+	{ "suggest", 0, NULL, TO(set_flag, suggest), "with --struct: a better order, as C" },
+	{ "diff", 0, NULL, TO(set_flag, diff), "compare the saved profiles OLD and NEW" },
+	{ "resolve", 0, NULL, TO(set_flag, resolve), "what the locations on stdin touch" },
+	{ "list-types", 0, NULL, TO(set_flag, list_types), "the names that --struct accepts" },
+
+	{ .help = "Output" },
+	{ "sort", 0, "KEY", TO(set_sort, sort), "weight, samples, reads, writes or latency" },
+	{ "top", 'n', "N", TO(set_count, top), "entries in a list (" G_STRINGIFY(DEFAULT_TOP) ")" },
+	{ "all", 'a', NULL, TO(set_flag, all), "fold and omit nothing" },
+	{ "line-size", 0, "BYTES", TO(set_count, line_size), "64, or 128 for prefetched pairs" },
+	{ "json", 0, NULL, TO(set_flag, json), "print the view as JSON" },
+	{ "prometheus", 0, NULL, TO(set_flag, prometheus), "print metrics for node_exporter" },
+	{ "html", 0, "FILE", TO(set_path, html), "write a self-contained page" },
+	{ "save", 'o', "FILE", TO(set_path, save), "write a profile that opens anywhere" },
+
+	{ .help = "Input (default: what the loaded module has counted so far)" },
+	{ "input", 'i', "FILE", TO(add_path, inputs), "a saved profile; several add up" },
+	{ "vmlinux", 'k', "FILE", TO(add_path, vmlinux), "a kernel or module, for source lines" },
+	{ "source", 0, "DIR", TO(set_path, source_tree), "the source tree, for their text" },
+
+	{ .help = "Recording, with a COMMAND or --duration" },
+	{ "duration", 'd', "SECONDS", TO(set_seconds, duration), "record for this long" },
+	{ "event", 'e', "EVENT", TO(set_text, event), "cpu-clock, cycles, l1d-miss, watch:..." },
+	{ "freq", 'F', "HZ", TO(set_number, freq), "samples a second" },
+	{ "period", 'c', "N", TO(set_number, period), "events per sample" },
+	{ "cpus", 'C', "LIST", TO(set_text, cpus), "only these CPUs" },
+	{ "pid", 'p', "PID", TO(set_number, pid), "only this process" },
+	{ "cgroup", 'G', "PATH", TO(set_text, cgroup), "only this cgroup" },
+
+	{ .help = "Other" },
+	{ "help", 'h', NULL, print_help, 0, "print this" },
+	{ "version", 'V', NULL, print_version, 0, "print the version" },
+};
+
+static void print_help(void *to, const char *name, char *value)
+{
+	puts("Usage: " TP_PROGRAM " [OPTION]... [-- COMMAND [ARGUMENT]...]\n"
+	     "       " TP_PROGRAM " [OPTION]... --diff OLD NEW\n"
+	     "Show which members of which structs the kernel reads and writes.");
+	for (size_t i = 0; i < G_N_ELEMENTS(option_rows); i++) {
+		const struct option_row *row = &option_rows[i];
+
+		if (!row->name) {
+			printf("\n%s:\n", row->help);
+			continue;
+		}
+		if (row->letter)
+			printf("  -%c, ", row->letter);
+		else
+			printf("      ");
+		printf("--%s %-*s %s\n", row->name, 17 - (int)strlen(row->name), row->value ?: "",
+		       row->help);
+	}
+	puts("\nExamples:\n"
+	     "  typeprof-dump --duration 10                    the system, for ten seconds\n"
+	     "  typeprof-dump --save old.tp -- ./bench         record and keep\n"
+	     "  typeprof-dump -i old.tp --struct file          the layout, with counts\n"
+	     "  typeprof-dump -i old.tp --struct file --sites  who touches each member\n"
+	     "  typeprof-dump -i old.tp --sharing              what fights over a cache line\n"
+	     "  typeprof-dump --diff old.tp new.tp             whether a change helped");
+	exit(0);
+}
+
+/* Fill in getopt's tables.  "-" keeps operands in order; ":" keeps getopt quiet. */
+static void describe_options(struct option *long_options, GString *letters)
+{
+	g_string_assign(letters, "-:");
+	for (size_t i = 0; i < G_N_ELEMENTS(option_rows); i++) {
+		const struct option_row *row = &option_rows[i];
+
+		if (row->name)
+			*long_options++ = (struct option) {
+				row->name, row->value ? required_argument : no_argument, NULL,
+				FIRST_LONG_ONLY + i,
+			};
+		if (row->letter)
+			g_string_append_printf(letters, "%c%s", row->letter, row->value ? ":" : "");
+	}
+}
+
+static const struct option_row *find_row(int key)
+{
+	for (int i = 0; i < (int)G_N_ELEMENTS(option_rows); i++)
+		if (key == option_rows[i].letter || key == FIRST_LONG_ONLY + i)
+			return &option_rows[i];
+	return NULL;
+}
+
+/* Files after --input are inputs too, so that "--input *.tp" works. */
+static void take_operands(struct tp_options *options, GPtrArray *operands)
+{
+	if (options->diff) {
+		if (operands->len != 2)
+			tp_misuse("--diff needs two saved profiles, OLD and NEW");
+		options->old_path = operands->pdata[0];
+		options->new_path = operands->pdata[1];
+	} else if (options->inputs->len) {
+		g_ptr_array_extend(options->inputs, operands, NULL, NULL);
+	} else if (operands->len) {
+		tp_misuse("unexpected '%s': put -- before a command, or --input before a file",
+			  (char *)operands->pdata[0]);
+	}
+}
+
+static void refuse(bool condition, const char *why)
+{
+	if (condition)
+		tp_misuse("%s", why);
+}
+
+static void check_combination(const struct tp_options *o)
+{
+	bool has_view = o->sites || o->function || o->unresolved || o->per_cpu || o->sharing ||
+			o->suggest;
+	bool has_file = o->save || o->html;
+	bool records = tp_options_record(o);
+
+	refuse(o->line_size != 64 && o->line_size != 128, "--line-size is 64 or 128");
+	refuse(o->suggest && !o->struct_name, "--suggest needs --struct NAME");
+	refuse(o->owner && !o->struct_name, "--owner needs --struct NAME");
+	refuse(o->unresolved && o->struct_name, "--unresolved samples belong to no --struct");
+	refuse(o->freq && o->period, "give --freq or --period, not both");
+	refuse(!records && (o->event || o->freq || o->period || o->cpus || o->pid || o->cgroup),
+	       "--event, --freq, --period, --cpus, --pid and --cgroup need --duration or -- COMMAND");
+	refuse(records && o->inputs->len, "--input reads a saved profile, so it cannot record");
+	refuse(o->prometheus && (o->json || o->sites || o->function || o->per_cpu || o->suggest),
+	       "--prometheus does not go with --json, --sites, --function, --per-cpu or --suggest");
+	refuse(o->diff && (has_view || has_file || records || o->inputs->len || o->prometheus),
+	       "--diff goes only with --struct, --owner, --top, --all and --json");
+	refuse(o->resolve && (has_view || has_file || records || o->inputs->len || o->prometheus ||
+			      o->diff || o->struct_name || o->list_types),
+	       "--resolve asks the loaded module, and goes only with --json");
+	refuse(o->list_types && (has_view || has_file || records || o->prometheus || o->diff ||
+				 o->struct_name || o->json),
+	       "--list-types goes only with --input");
+	refuse(!g_strcmp0(o->save, "-") + !g_strcmp0(o->html, "-") + tp_options_print(o) > 1,
+	       "only one output can go to stdout");
+}
+
+void tp_parse_options(struct tp_options *options, int argc, char **argv)
+{
+	struct option long_options[G_N_ELEMENTS(option_rows) + 1] = {};
+	g_autoptr(GPtrArray) operands = g_ptr_array_new();
+	g_autoptr(GString) letters = g_string_new(NULL);
+	int key;
+
+	*options = (struct tp_options) {
+		.line_size = 64,
+		.inputs = g_ptr_array_new(),
+		.vmlinux = g_ptr_array_new(),
+	};
+	describe_options(long_options, letters);
+	while ((key = getopt_long(argc, argv, letters->str, long_options, NULL)) != -1) {
+		const struct option_row *row = find_row(key);
+
+		if (row)
+			row->set((char *)options + row->offset, row->name, optarg);
+		else if (key == 1)
+			g_ptr_array_add(operands, optarg);
+		else if (key == ':')
+			tp_misuse("%s needs a value", argv[optind - 1]);
+		else if (optopt && optopt < FIRST_LONG_ONLY)
+			tp_misuse("unknown option '-%c'; try --help", optopt);
+		else
+			tp_misuse("unknown option '%s'; try --help", argv[optind - 1]);
+	}
+	if (optind < argc)
+		options->command = &argv[optind];
+	else if (g_str_equal(argv[argc - 1], "--"))
+		tp_misuse("-- needs a command after it");
+
+	options->top_given = options->top || options->all;
+	options->top = options->top ?: options->all ? G_MAXUINT32 : DEFAULT_TOP;
+	take_operands(options, operands);
+	check_combination(options);
+}
