@@ -14,7 +14,6 @@ enum tp_miss {
 	TP_MISS_USER,
 	TP_MISS_IDLE,
 	TP_MISS_GUEST,
-	TP_MISS_FILTERED,
 	TP_MISS_NESTED,		/* it interrupted the handler itself */
 	TP_MISS_NO_IP,		/* the hardware named no instruction */
 	/* The counting code finds the rest by itself. */
@@ -45,12 +44,12 @@ enum tp_level {
  * @weight: the events that it stands for
  * @address: the data address from the hardware, or 0.  The address of a
  *	watchpoint is not one: it need not be the byte accessed.
- * @regs: general registers as they were at @ip (for TP_SKID_NONE: just after
- *	that instruction), or NULL if they belong to a later interrupt
+ * @regs: general registers as they were at @ip (for an exact sample: just
+ *	after that instruction), or NULL if they belong to a later interrupt
  * @stack: the registers that the interrupt saved, from which the stack can be
- *	unwound, or NULL.  Unless @skid is TP_SKID_NONE they are those at @ip.
+ *	unwound, or NULL.  With PEBS and IBS they may be later than @ip.
  * @latency: in cycles, or 0.  It is kept only along with a @level.
- * @skid: an enum tp_skid: how @ip relates to the instruction to charge
+ * @skid: an enum tp_delivery: how @ip relates to the instruction to charge
  * @level: an enum tp_level
  */
 struct tp_sample {
@@ -66,9 +65,9 @@ struct tp_sample {
 
 /*
  * Each sample goes to exactly one of these two, on the CPU that took it.  They
- * neither lock nor allocate, and may interrupt themselves.  Samples in BPF
- * programs, after interrupts were enabled or in typeprof's own threads need no
- * care from the caller.
+ * neither lock nor allocate.  Only TP_MISS_NESTED may interrupt one of them.
+ * Samples in BPF programs, after interrupts were enabled or in typeprof's own
+ * analysis need no care from the caller.
  *
  * Context: NMI, or with interrupts off.
  */
@@ -82,7 +81,7 @@ void tp_count_reset(void);
 int tp_count_init(unsigned int max_sites);
 void tp_count_exit(void);
 
-#define TP_MAX_SITES_DEFAULT	65536
+#define TP_MAX_SITES_DEFAULT	60000
 #define TP_MAX_SITES_MIN	16
 #define TP_MAX_SITES_MAX	(1 << 22)
 

@@ -1,0 +1,212 @@
+// SPDX-License-Identifier: GPL-2.0
+/* The counting path: from a sample to a counter of its CPU. */
+#include <linux/ptrace.h>
+#include <linux/rcupdate.h>
+
+#include <asm/unwind.h>
+
+#include "../live/lock.h"
+#include "../live/sections.h"
+#include "count.h"
+#include "intern.h"
+#include "lines.h"
+#include "table.h"
+#include "update.h"
+
+/* Samples that arrive during a reset would have been zeroed by it anyway. */
+static bool resetting __read_mostly;
+
+static const u8 register_offsets[TP_NR_REGS] = {
+	[TP_RAX] = offsetof(struct pt_regs, ax),  [TP_RCX] = offsetof(struct pt_regs, cx),
+	[TP_RDX] = offsetof(struct pt_regs, dx),  [TP_RBX] = offsetof(struct pt_regs, bx),
+	[TP_RSP] = offsetof(struct pt_regs, sp),  [TP_RBP] = offsetof(struct pt_regs, bp),
+	[TP_RSI] = offsetof(struct pt_regs, si),  [TP_RDI] = offsetof(struct pt_regs, di),
+	[TP_R8]  = offsetof(struct pt_regs, r8),  [TP_R9]  = offsetof(struct pt_regs, r9),
+	[TP_R10] = offsetof(struct pt_regs, r10), [TP_R11] = offsetof(struct pt_regs, r11),
+	[TP_R12] = offsetof(struct pt_regs, r12), [TP_R13] = offsetof(struct pt_regs, r13),
+	[TP_R14] = offsetof(struct pt_regs, r14), [TP_R15] = offsetof(struct pt_regs, r15),
+};
+
+static unsigned long register_value(const struct pt_regs *regs, u8 operand)
+{
+	if (operand >= TP_NR_REGS)
+		return 0;
+	return *(const unsigned long *)((const void *)regs + register_offsets[operand]);
+}
+
+static unsigned long compute_address(const struct tp_recipe *recipe, const struct pt_regs *regs)
+{
+	unsigned long address = recipe->displacement + register_value(regs, recipe->base) +
+				register_value(regs, recipe->index) * recipe->scale;
+
+	return recipe->percpu ? address + tp_percpu_offset(raw_smp_processor_id()) : address;
+}
+
+/* Returns whether another frame is needed. */
+static bool add_caller(struct tp_key *key, unsigned int depth, u64 *chain, unsigned long address)
+{
+	if (!tp_is_text_address(address))
+		return false;
+
+	key->callers[depth] = address;
+	*chain = tp_chain_extend(*chain, address);
+	return depth + 1 < TP_MAX_CALLERS &&
+	       READ_ONCE(*tp_chain_stop(*chain)) != tp_chain_tag(*chain);
+}
+
+/* A frame costs as much as all the rest, so stop at the one that is known to do. */
+static noinline void unwind(const struct tp_sample *sample, const struct tp_site *site,
+			    struct tp_key *key)
+{
+	unsigned long top = sample->stack->ip;
+	struct unwind_state state;
+	unsigned int depth = 0;
+	u64 chain = key->site;
+
+	key->late = top != sample->ip &&
+		    (u32)top - READ_ONCE(site->function_start) >= READ_ONCE(site->function_size);
+	if (key->late && !add_caller(key, depth++, &chain, top))
+		return;
+
+	unwind_start(&state, current, sample->stack, NULL);
+	while (add_caller(key, depth++, &chain, unwind_get_return_address(&state)))
+		unwind_next_frame(&state);
+}
+
+static u32 find_tally(const struct tp_sample *sample, const struct tp_site *site, u8 wants,
+		      unsigned long address, bool *added)
+{
+	struct tp_key key = { .words = {} };
+	u32 index;
+
+	key.site = site - tp_table.sites;
+	key.level = sample->level;
+	if (address && (wants & TP_WANTS_REGION))
+		tp_region_find(address, &key.region);
+	if (sample->stack && (wants & TP_WANTS_CALLERS))
+		unwind(sample, site, &key);
+
+	index = tp_tally_get(&key, added);
+	if (likely(index != TP_MISS_TABLE_FULL))
+		return index;
+
+	key.region = (struct tp_region) {};
+	memset(key.callers, 0, sizeof(key.callers));
+	key.late = false;
+	return (key.level ? 0 : READ_ONCE(site->bare)) ?: tp_tally_get(&key, added);
+}
+
+/* Only this CPU writes its counters, and a nested sample has its own. */
+static void add(u32 index, u64 weight, u32 latency)
+{
+	struct tp_counter *counter = raw_cpu_read(tp_counters) + index;
+
+	WRITE_ONCE(counter->samples, counter->samples + 1);
+	WRITE_ONCE(counter->weight, counter->weight + weight);
+	if (latency)
+		WRITE_ONCE(counter->latency, counter->latency + latency);
+}
+
+void tp_count_miss(enum tp_miss miss, u64 weight)
+{
+	if (likely(!READ_ONCE(resetting)))
+		add(miss, weight, 0);
+}
+
+static void count_at_site(const struct tp_sample *sample, const struct tp_site *site, bool *added)
+{
+	/* Pairs with the release in publish_wants(). */
+	u8 wants = smp_load_acquire(&site->wants);
+	unsigned long address = sample->address;
+	u32 index = 0;
+
+	if (!address && (wants & TP_WANTS_RECIPE) && sample->regs)
+		address = compute_address(&site->recipe, sample->regs);
+
+	if (!sample->level && !(wants & TP_WANTS_CALLERS) &&
+	    !(address && (wants & TP_WANTS_REGION)))
+		index = READ_ONCE(site->bare);
+	if (!index)
+		index = find_tally(sample, site, wants, address, added);
+	add(index, sample->weight, sample->level ? sample->latency : 0);
+
+	if (address >= TASK_SIZE_MAX && (wants & TP_WANTS_LINE) && index >= TP_NR_MISSES &&
+	    !tp_is_task_stack(address))
+		tp_lines_record(address, READ_ONCE(site->width), index, sample->weight,
+				sample->level);
+}
+
+void tp_count_sample(const struct tp_sample *sample)
+{
+	const struct tp_site *site;
+	bool added = false;
+
+	if (unlikely(READ_ONCE(resetting)))
+		return;
+	if (unlikely(tp_live_is_analysing()))
+		return add(TP_MISS_PROFILER, sample->weight, 0);
+	if (unlikely(!tp_is_text_address(sample->ip)))
+		return add(TP_MISS_NO_IP, sample->weight, 0);
+
+	site = tp_site_get(tp_site_key(sample->ip, sample->skid), &added);
+	if (unlikely(!site))
+		return add(TP_MISS_TABLE_FULL, sample->weight, 0);
+
+	count_at_site(sample, site, &added);
+	if (unlikely(added))
+		tp_update_soon();
+}
+
+void tp_count_reset(void)
+{
+	tp_update_lock();
+	WRITE_ONCE(resetting, true);
+	/* Handlers run with interrupts off, which makes them RCU readers. */
+	synchronize_rcu();
+
+	tp_live_lock();
+	tp_table_clear();
+	tp_intern_reset();
+	tp_lines_reset();
+	tp_update_restart();
+	tp_live_unlock();
+
+	/* A handler that sees this must see the empty table. */
+	smp_store_release(&resetting, false);
+	tp_update_unlock();
+}
+
+int tp_count_init(unsigned int max_sites)
+{
+	int err;
+
+	err = tp_table_init(max_sites);
+	if (err)
+		return err;
+	err = tp_intern_init(max_sites);
+	if (err)
+		goto exit_table;
+	err = tp_lines_init();
+	if (err)
+		goto exit_intern;
+	err = tp_update_init();
+	if (err)
+		goto exit_lines;
+	return 0;
+
+exit_lines:
+	tp_lines_exit();
+exit_intern:
+	tp_intern_exit();
+exit_table:
+	tp_table_exit();
+	return err;
+}
+
+void tp_count_exit(void)
+{
+	tp_update_exit();
+	tp_lines_exit();
+	tp_intern_exit();
+	tp_table_exit();
+}

@@ -1,0 +1,130 @@
+// SPDX-License-Identifier: GPL-2.0
+/*
+ * Only its address shows that a sock is a tcp_sock, and many samples have none.
+ * So that the socket does not fall apart into several structs, they follow their
+ * peers: the addressed samples of the same type in the same function or, where
+ * there are none, in the whole profile.
+ */
+#include "finding.h"
+#include "peers.h"
+#include "table.h"
+
+#define POLL_BITS		10
+#define MAX_PROBES		16
+#define SUPPORT_PER_DISSENT	16
+
+/**
+ * struct poll - what the objects of one type turned out to be
+ * @type: what the code took them for; NULL if this entry is free
+ * @function: where, or NULL for everywhere
+ * @outer: the likeliest of the types that they were widened to
+ * @lead: by how many tallies
+ * @support: tallies that were widened to @outer
+ * @dissent: other tallies with an address
+ */
+struct poll {
+	const struct tp_type *type;
+	const struct tp_code *function;
+	const struct tp_type *outer;
+	u32 lead;
+	u32 support;
+	u32 dissent;
+};
+
+static struct poll polls[BIT(POLL_BITS)];
+
+static struct poll *find_poll(const struct tp_type *type, const struct tp_code *function, bool add)
+{
+	u32 first = hash_64((unsigned long)type * 31 + (unsigned long)function, POLL_BITS);
+	u32 i;
+
+	for (i = 0; i < MAX_PROBES; i++) {
+		struct poll *poll = &polls[(first + i) % ARRAY_SIZE(polls)];
+
+		if (!poll->type && add)
+			*poll = (struct poll) { .type = type, .function = function };
+		if (!poll->type)
+			break;
+		if (poll->type == type && poll->function == function)
+			return poll;
+	}
+	return NULL;
+}
+
+/* The code's type for the tally's object, if an address could widen it. */
+static const struct tp_type *named_type(const struct tp_tally *tally)
+{
+	const struct tp_type *type = tp_tally_is_open(tally) ? tally->named->member->type : NULL;
+
+	return type && type->role == TP_TYPE_OBJECT && !tally->named->variable ? type : NULL;
+}
+
+static const struct tp_code *function_of(const struct tp_tally *tally)
+{
+	return tally->named->caller ?: tally->named->function;
+}
+
+/* A majority vote in one pass, after Boyer and Moore. */
+static void nominate(struct poll *poll, const struct tp_type *outer)
+{
+	if (!poll)
+		return;
+	if (!poll->lead)
+		poll->outer = outer;
+	poll->lead += poll->outer == outer ? 1 : -1;
+}
+
+static void count(struct poll *poll, const struct tp_type *outer)
+{
+	if (poll && poll->outer == outer)
+		poll->support++;
+	else if (poll)
+		poll->dissent++;
+}
+
+static void follow(struct tp_tally *tally, const struct tp_type *type)
+{
+	const struct poll *poll = find_poll(type, function_of(tally), false) ?:
+				  find_poll(type, NULL, false);
+	struct tp_finding draft;
+
+	if (!poll || !poll->outer || poll->support < poll->dissent * SUPPORT_PER_DISSENT)
+		return;
+
+	draft = *tally->finding;
+	tp_finding_widen(&draft, poll->outer);
+	if (!draft.owner)
+		draft.owner = TP_OWNER_PEERS;
+	draft.proven = false;
+	tally->finding = tp_finding_keep(&draft);
+}
+
+void tp_peers_widen(void)
+{
+	const struct tp_type *type, *outer;
+	struct tp_tally *tally;
+
+	memset(polls, 0, sizeof(polls));
+	tp_for_each_tally(tally) {
+		type = named_type(tally);
+		outer = type ? tally->finding->member->type : NULL;
+		if (outer && outer != type && tp_type_holds(outer, 0, type)) {
+			nominate(find_poll(type, NULL, true), outer);
+			nominate(find_poll(type, function_of(tally), true), outer);
+		}
+	}
+	tp_for_each_tally(tally) {
+		type = named_type(tally);
+		if (type && tally->key.region.kind && find_poll(type, NULL, false)) {
+			count(find_poll(type, NULL, false), tally->finding->member->type);
+			count(find_poll(type, function_of(tally), true),
+			      tally->finding->member->type);
+		}
+	}
+	tp_for_each_tally(tally) {
+		type = named_type(tally);
+		if (type && !tally->key.region.kind)
+			follow(tally, type);
+		cond_resched();
+	}
+}

@@ -1,0 +1,183 @@
+// SPDX-License-Identifier: GPL-2.0
+#include "caches.h"
+#include "peers.h"
+#include "refine.h"
+#include "table.h"
+
+/* Too large for the stack; the analysis lock covers it. */
+static struct tp_answer answer;
+
+static bool look_in_variable(unsigned long address, struct tp_finding *found)
+{
+	const struct tp_image *image = tp_image_load_at(address);
+
+	if (!image)
+		return false;
+	tp_resolve_variable(image->unit, address, found->width, &answer);
+	if (answer.reason != TP_RESOLVED)
+		return false;
+
+	tp_finding_set_answer(found, image, &answer);
+	found->owner = TP_OWNER_ADDRESS;
+	return true;
+}
+
+static bool look_in_type(const struct tp_image *image, u32 type, u32 offset,
+			 struct tp_finding *found)
+{
+	memset(&answer.place, 0, sizeof(answer.place));
+	if (!image || !tp_place_in_type(image->unit, type, offset, found->width, &answer.place))
+		return false;
+	tp_finding_set_place(found, image, &answer.place);
+	return true;
+}
+
+static bool look_in_slab(const struct tp_region *region, struct tp_finding *found)
+{
+	u32 start;
+	const struct tp_type *type = tp_cache_type(region, &start);
+
+	found->owner = TP_OWNER_SLAB;
+	found->evidence = "slab";
+	found->proven = false;
+	return type && region->offset >= start &&
+	       look_in_type(tp_type_image(type), type->id, region->offset - start, found);
+}
+
+static bool look_in_task(const struct tp_region *region, struct tp_finding *found)
+{
+	found->owner = TP_OWNER_ADDRESS;
+	found->evidence = "current";
+	found->proven = true;
+	return look_in_type(&tp_vmlinux, tp_region_task_type(), region->offset, found);
+}
+
+/* Replace the member in @found with the one that the address alone names. */
+static bool look_up(const struct tp_region *region, struct tp_finding *found)
+{
+	bool known = false;
+
+	if (region->kind == TP_REGION_VARIABLE)
+		known = look_in_variable(region->id, found);
+	else if (region->kind == TP_REGION_TASK)
+		known = look_in_task(region, found);
+	else if (region->kind == TP_REGION_SLAB)
+		known = look_in_slab(region, found);
+	return known && found->member->type;
+}
+
+/* Where @inner's object starts in @outer's, if both describe the same byte. */
+static s64 start_in(const struct tp_finding *outer, const struct tp_finding *inner)
+{
+	return (s64)outer->offset - inner->offset;
+}
+
+static bool encloses(const struct tp_finding *outer, const struct tp_finding *inner)
+{
+	return tp_type_holds(outer->member->type, start_in(outer, inner), inner->member->type);
+}
+
+static bool agree(const struct tp_finding *a, const struct tp_finding *b)
+{
+	return a->member == b->member || (a->variable && a->variable == b->variable) ||
+	       encloses(a, b) || encloses(b, a);
+}
+
+/*
+ * A struct that starts another is the same object by another name, as a sock
+ * is a tcp_sock.  One further in, such as an inode, is an object of its own.
+ */
+static void enclose(struct tp_finding *draft, const struct tp_finding *found)
+{
+	const struct tp_type *outer = found->member->type;
+
+	if (outer == draft->member->type || outer->role != TP_TYPE_OBJECT ||
+	    !encloses(found, draft))
+		return;
+
+	if (start_in(found, draft)) {
+		draft->within = found->member;
+		return;
+	}
+	tp_finding_widen(draft, outer);
+	draft->variable = found->variable;
+	if (!draft->owner)
+		draft->owner = found->owner;
+}
+
+static void check_caller(struct tp_finding *draft, const struct tp_finding *found,
+			 bool address_first)
+{
+	bool comparable = found->member->type->id || draft->variable;
+
+	/* The caller knows only where a memset() began. */
+	if (draft->indexed) {
+		if (found->member->type->id || !draft->member->type->id)
+			*draft = *found;
+	} else if (agree(draft, found)) {
+		draft->check = TP_CHECK_AGREES;
+		enclose(draft, found);
+	} else if (comparable) {
+		if (address_first)
+			*draft = *found;
+		draft->check = TP_CHECK_DIFFERS;
+	}
+}
+
+static void combine(struct tp_finding *draft, const struct tp_finding *found, bool address_first)
+{
+	const struct tp_type *type = draft->member->type;
+
+	if (!type)
+		*draft = *found;
+	else if (draft->owner == TP_OWNER_CALLER)
+		check_caller(draft, found, address_first);
+	else if (type->role == TP_TYPE_OBJECT)
+		enclose(draft, found);
+	else if (found->variable || draft->indexed || encloses(found, draft))
+		*draft = *found;
+}
+
+/* Memory that has no type at all is better named than left untyped. */
+static void name_untyped(struct tp_finding *draft, const struct tp_region *region)
+{
+	const struct tp_type *type = draft->member->type;
+
+	if (!type && region->kind == TP_REGION_USER) {
+		tp_finding_set_reason(draft, "user-memory");
+	} else if (region->kind == TP_REGION_STACK &&
+		   (!type || type->role == TP_TYPE_BUILDING_BLOCK)) {
+		tp_finding_set_reason(draft, tp_reason_name(TP_REASON_STACK));
+		draft->owner = draft->helper ? TP_OWNER_ADDRESS : TP_OWNER_NONE;
+	}
+}
+
+static const struct tp_finding *refine(const struct tp_tally *tally)
+{
+	const struct tp_site *site = tp_tally_site(tally);
+	const struct tp_region *region = &tally->key.region;
+	struct tp_finding draft = *tally->named, found = draft;
+
+	/* A new site's samples come with evidence that may be about nothing. */
+	if (!region->kind || !(site->wants & TP_WANTS_REGION))
+		return tally->named;
+
+	if (look_up(region, &found))
+		combine(&draft, &found, tp_site_delivery(site) == TP_DELIVERY_EXACT);
+	else
+		name_untyped(&draft, region);
+	return tp_finding_keep(&draft);
+}
+
+void tp_refine_tallies(void)
+{
+	struct tp_tally *tally;
+
+	tp_caches_learn();
+	tp_for_each_tally(tally) {
+		if (tp_tally_is_open(tally))
+			tally->finding = refine(tally);
+		cond_resched();
+	}
+	tp_peers_widen();
+}

@@ -1,0 +1,310 @@
+// SPDX-License-Identifier: GPL-2.0
+#include <linux/irq_work.h>
+#include <linux/mutex.h>
+#include <linux/sort.h>
+#include <linux/workqueue.h>
+
+#include "../live/lock.h"
+#include "../live/memory.h"
+#include "caches.h"
+#include "finding.h"
+#include "judge.h"
+#include "refine.h"
+#include "update.h"
+
+/* Long enough to gather a batch, short enough that few samples lack addresses. */
+#define UPDATE_DELAY_MS	20
+
+static DEFINE_MUTEX(update_lock);
+
+/* Room to sort the stale entries, under the update lock. */
+static u64 *agenda;
+
+/* Under the analysis lock: no entry before these is stale. */
+static u32 first_stale_site, first_stale_tally;
+static bool needs_refining;
+
+static bool update_is_due __read_mostly;
+
+static const char * const miss_names[] = {
+	[TP_MISS_USER]		= "user",
+	[TP_MISS_IDLE]		= "idle",
+	[TP_MISS_GUEST]		= "guest",
+	[TP_MISS_NESTED]	= "nested",
+	[TP_MISS_NO_IP]		= "unknown-instruction",
+	[TP_MISS_PROFILER]	= "profiler",
+	[TP_MISS_TABLE_FULL]	= "table-full",
+};
+
+static_assert(ARRAY_SIZE(miss_names) == TP_NR_MISSES);
+
+void tp_update_lock(void)
+{
+	mutex_lock(&update_lock);
+}
+
+void tp_update_unlock(void)
+{
+	mutex_unlock(&update_lock);
+}
+
+static bool site_is_added(const struct tp_site *site)
+{
+	/* Pairs with the release in add_site(). */
+	return smp_load_acquire(&site->key);
+}
+
+static bool tally_is_added(const struct tp_tally *tally)
+{
+	/* Pairs with the release in add_tally(). */
+	return smp_load_acquire(&tally->added);
+}
+
+static int compare_items(const void *a, const void *b)
+{
+	const u64 *left = a, *right = b;
+
+	return (*left > *right) - (*left < *right);
+}
+
+/* The resolver keeps its last function, so the agenda is worked in address order. */
+static u64 agenda_item(u32 address, u32 index)
+{
+	return (u64)address << 32 | index;
+}
+
+static void update_sites(void)
+{
+	u32 i = first_stale_site, end = tp_nr_sites(), nr = 0;
+
+	for (first_stale_site = end; i < end; i++) {
+		const struct tp_site *site = &tp_table.sites[i];
+
+		if (!site_is_added(site))
+			first_stale_site = min(first_stale_site, i);
+		else if (site->state == TP_STATE_STALE)
+			agenda[nr++] = agenda_item(tp_site_ip(site), i);
+	}
+
+	sort(agenda, nr, sizeof(*agenda), compare_items, NULL);
+	for (i = 0; i < nr; i++) {
+		struct tp_site *site = &tp_table.sites[(u32)agenda[i]];
+
+		if (site->state == TP_STATE_STALE)
+			tp_judge_site(site);
+		tp_live_relax();
+	}
+}
+
+static void update_tallies(void)
+{
+	u32 i = first_stale_tally, end = tp_nr_tallies(), nr = 0;
+
+	for (first_stale_tally = end; i < end; i++) {
+		const struct tp_tally *tally = &tp_table.tallies[i];
+
+		if (!tally_is_added(tally))
+			first_stale_tally = min(first_stale_tally, i);
+		else if (tally->state == TP_STATE_STALE)
+			agenda[nr++] = agenda_item(tally->key.callers[0], i);
+	}
+
+	sort(agenda, nr, sizeof(*agenda), compare_items, NULL);
+	for (i = 0; i < nr; i++) {
+		struct tp_tally *tally = &tp_table.tallies[(u32)agenda[i]];
+
+		if (tally->state == TP_STATE_STALE)
+			tp_judge_tally(tally);
+		needs_refining = true;
+		tp_live_relax();
+	}
+}
+
+static void refine_if_needed(void)
+{
+	if (needs_refining)
+		tp_refine_tallies();
+	needs_refining = false;
+}
+
+void tp_update(bool refine)
+{
+	lockdep_assert_held(&update_lock);
+	update_sites();
+	update_tallies();
+	if (refine)
+		refine_if_needed();
+}
+
+static void update_in_background(struct work_struct *work)
+{
+	/* A handler that still sees it set has added its entry before we look. */
+	smp_store_mb(update_is_due, false);
+
+	tp_update_lock();
+	tp_live_lock();
+	tp_update(false);
+	tp_live_unlock();
+	tp_update_unlock();
+}
+
+static DECLARE_DELAYED_WORK(update_work, update_in_background);
+
+static void queue_update(struct irq_work *work)
+{
+	queue_delayed_work(system_unbound_wq, &update_work, msecs_to_jiffies(UPDATE_DELAY_MS));
+}
+
+static DEFINE_IRQ_WORK(update_irq_work, queue_update);
+
+void tp_update_soon(void)
+{
+	if (READ_ONCE(update_is_due))
+		return;
+	WRITE_ONCE(update_is_due, true);
+	irq_work_queue(&update_irq_work);
+}
+
+/* Whether the tally's instruction, one of its callers or its data is in @image. */
+static bool tally_involves(const struct tp_tally *tally, const struct tp_image *image)
+{
+	const struct tp_key *key = &tally->key;
+	unsigned int i;
+
+	for (i = 0; i < TP_MAX_CALLERS && key->callers[i]; i++)
+		if (tp_image_has(image, tp_text_address(key->callers[i])))
+			return true;
+	return tp_image_has(image, tp_site_ip(tp_tally_site(tally))) ||
+	       (key->region.kind == TP_REGION_VARIABLE && tp_image_has(image, key->region.id));
+}
+
+static void image_learned(const struct tp_image *image)
+{
+	struct tp_tally *tally;
+	u32 i;
+
+	for (i = 0; i < tp_nr_sites(); i++) {
+		struct tp_site *site = &tp_table.sites[i];
+
+		if (site->state == TP_STATE_CURRENT && tp_image_has(image, tp_site_ip(site)))
+			site->state = TP_STATE_STALE;
+	}
+	tp_for_each_tally(tally)
+		if (tally->state == TP_STATE_CURRENT && tally_involves(tally, image))
+			tally->state = TP_STATE_STALE;
+
+	first_stale_site = 0;
+	first_stale_tally = TP_NR_MISSES;
+	queue_update(NULL);
+}
+
+static bool member_is_of(const struct tp_member *member, const struct tp_image *image)
+{
+	return image->unit && member && member->type &&
+	       member->type->image->serial == image->identity.serial;
+}
+
+static void freeze_tally(struct tp_tally *tally)
+{
+	struct tp_site *site = tp_tally_site(tally);
+
+	tally->state = TP_STATE_FROZEN;
+	WRITE_ONCE(tally->key.retired, true);
+	if (site->bare == tally - tp_table.tallies)
+		WRITE_ONCE(site->bare, 0);
+}
+
+static void freeze_sites(const struct tp_image *image)
+{
+	u32 i;
+
+	for (i = 0; i < tp_nr_sites(); i++) {
+		struct tp_site *site = &tp_table.sites[i];
+
+		if (!site_is_added(site) || site->state == TP_STATE_FROZEN ||
+		    !tp_image_has(image, tp_site_ip(site)))
+			continue;
+		if (!site->verdict.finding)
+			tp_judge_site(site);
+		site->state = TP_STATE_FROZEN;
+		WRITE_ONCE(site->key, site->key | TP_SITE_RETIRED);
+	}
+}
+
+/* Give all that rests on @image its last answer, while there still is one. */
+static void retire_image(const struct tp_image *image)
+{
+	struct tp_tally *tally;
+	bool involved = false;
+
+	tp_for_each_tally(tally) {
+		if (!tally_is_added(tally) || tally->state == TP_STATE_FROZEN ||
+		    !tally_involves(tally, image))
+			continue;
+		if (tally->state == TP_STATE_STALE) {
+			tp_judge_tally(tally);
+			needs_refining = true;
+		}
+		involved = true;
+		cond_resched();
+	}
+	freeze_sites(image);
+	if (!involved && !image->unit)
+		return;
+
+	refine_if_needed();
+	tp_for_each_tally(tally)
+		if (tp_tally_is_open(tally) &&
+		    (tally_involves(tally, image) || member_is_of(tally->finding->member, image) ||
+		     member_is_of(tally->finding->within, image)))
+			freeze_tally(tally);
+}
+
+static const struct tp_image_listener listener = {
+	.retire = retire_image,
+	.learned = image_learned,
+};
+
+void tp_update_restart(void)
+{
+	unsigned int i;
+
+	first_stale_site = 0;
+	first_stale_tally = TP_NR_MISSES;
+	tp_findings_begin();
+	for (i = 0; i < TP_NR_MISSES; i++) {
+		struct tp_finding draft = {};
+
+		tp_finding_set_reason(&draft, miss_names[i]);
+		tp_table.tallies[i].finding = tp_finding_keep(&draft);
+	}
+}
+
+int tp_update_init(void)
+{
+	agenda = tp_alloc(tp_table.max_sites * sizeof(*agenda));
+	if (!agenda)
+		return -ENOMEM;
+	if (tp_caches_init()) {
+		tp_free(agenda);
+		return -ENOMEM;
+	}
+
+	tp_live_lock();
+	tp_update_restart();
+	tp_images_listen(&listener);
+	tp_live_unlock();
+	return 0;
+}
+
+void tp_update_exit(void)
+{
+	tp_live_lock();
+	tp_images_listen(NULL);
+	tp_live_unlock();
+
+	irq_work_sync(&update_irq_work);
+	cancel_delayed_work_sync(&update_work);
+	tp_caches_exit();
+	tp_free(agenda);
+}

@@ -1,0 +1,24 @@
+/* SPDX-License-Identifier: GPL-2.0 */
+/* Places in the kernel's text, as users write them. */
+#ifndef TYPEPROF_LIVE_LOCATION_H
+#define TYPEPROF_LIVE_LOCATION_H
+
+#include "image.h"
+
+struct tp_location {
+	struct tp_image *image;
+	unsigned long address;
+};
+
+/**
+ * tp_location_parse() - find "0xADDRESS" or "[module:]symbol[+0xOFFSET]"
+ * @text: the location; it is cut into pieces
+ * @location: an address in a function, and its loaded image
+ *
+ * Context: process, with the analysis lock held.
+ * Return: 0; -EINVAL if it is malformed; -ENOENT if it is in no function;
+ * -ENOTUNIQ if several have that name; or -ENOMEM.
+ */
+int tp_location_parse(char *text, struct tp_location *location);
+
+#endif

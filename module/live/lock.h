@@ -1,0 +1,35 @@
+/* SPDX-License-Identifier: GPL-2.0 */
+/*
+ * The analysis lock.  It covers the images, their units, the resolver and all
+ * that the counting code derives from them.  The handler never takes it.
+ */
+#ifndef TYPEPROF_LIVE_LOCK_H
+#define TYPEPROF_LIVE_LOCK_H
+
+#include <linux/preempt.h>
+#include <linux/sched.h>
+
+/* Context: process. */
+void tp_live_lock(void);
+void tp_live_unlock(void);
+void tp_live_assert_locked(void);
+
+/* In a long job, let others have the CPU and the lock.  Modules may go. */
+void tp_live_relax(void);
+
+/*
+ * Make @task the thread that learns at low priority, or NULL before it ends.
+ * It runs at normal priority for as long as it keeps someone waiting.
+ */
+void tp_live_set_background(struct task_struct *task);
+
+extern struct task_struct *tp_live_holder, *tp_live_background;
+
+/* Whether a sample interrupted the analysis.  Context: any. */
+static inline bool tp_live_is_analysing(void)
+{
+	return (current == READ_ONCE(tp_live_holder) ||
+		current == READ_ONCE(tp_live_background)) && !in_serving_softirq();
+}
+
+#endif

@@ -1,0 +1,216 @@
+// SPDX-License-Identifier: GPL-2.0
+#define pr_fmt(fmt) KBUILD_MODNAME ": " fmt
+
+#include <linux/kfence.h>
+#include <linux/mm.h>
+#include <linux/percpu.h>
+#include <linux/slab.h>
+#include <linux/sort.h>
+#include <linux/uaccess.h>
+
+#include "../resolve/btf.h"
+#include "memory.h"
+#include "region.h"
+#include "sections.h"
+
+/* Offsets in struct slab and struct kmem_cache, which no header declares. */
+static struct {
+	int slab_cache;
+	int flags;
+	int size;
+	int object_size;
+	int refcount;
+	int red_left_pad;
+	int name;
+	bool known;
+} slub __read_mostly;
+
+static u32 task_type;
+
+/* Where each CPU's copy of the per-CPU variables starts, in ascending order. */
+static unsigned long *percpu_starts __read_mostly;
+static unsigned int nr_percpu_starts __read_mostly;
+
+static bool in_linear_map(unsigned long address)
+{
+	return address - PAGE_OFFSET < (unsigned long)high_memory - PAGE_OFFSET;
+}
+
+/*
+ * Nothing keeps the slab from being freed meanwhile, so the cache pointer may
+ * be anything.  A wrong cache costs one sample its owner; a fault is caught.
+ */
+static void find_in_cache(void *cache, unsigned long offset, struct tp_region *region)
+{
+	unsigned int flags, size, object_size, red_left_pad;
+	unsigned long name;
+	u64 name_start;
+	int refcount;
+
+	__get_kernel_nofault(&refcount, cache + slub.refcount, int, fault);
+	__get_kernel_nofault(&flags, cache + slub.flags, unsigned int, fault);
+	/* Merged and kmalloc caches hold many types. */
+	if (refcount != 1 || (flags & (__force unsigned int)SLAB_KMALLOC))
+		return;
+
+	__get_kernel_nofault(&size, cache + slub.size, unsigned int, fault);
+	__get_kernel_nofault(&object_size, cache + slub.object_size, unsigned int, fault);
+	__get_kernel_nofault(&red_left_pad, cache + slub.red_left_pad, unsigned int, fault);
+	__get_kernel_nofault(&name, cache + slub.name, unsigned long, fault);
+	if (!size || object_size > U16_MAX || name < PAGE_OFFSET)
+		return;
+
+	offset = (u32)offset % size - (unsigned long)red_left_pad;
+	if (offset >= object_size)
+		return;
+
+	/* The name tells it from a destroyed cache that had the same address. */
+	__get_kernel_nofault(&name_start, (void *)name, u64, fault);
+	*region = (struct tp_region) {
+		.kind = TP_REGION_SLAB,
+		.id = (unsigned long)cache ^ name_start,
+		.offset = offset,
+		.object_size = object_size,
+	};
+fault:
+	return;
+}
+
+static bool find_in_slab(unsigned long address, struct tp_region *region)
+{
+	struct folio *folio;
+	void *cache;
+
+	if (!slub.known || !in_linear_map(address) || !virt_addr_valid((void *)address))
+		return false;
+
+	folio = virt_to_folio((void *)address);
+	if (!folio_test_slab(folio))
+		return false;
+
+	/* KFENCE puts an object anywhere in its page. */
+	cache = READ_ONCE(*(void **)((void *)folio + slub.slab_cache));
+	if (in_linear_map((unsigned long)cache) && !is_kfence_address((void *)address)) {
+		pagefault_disable();
+		find_in_cache(cache, address - (unsigned long)folio_address(folio), region);
+		pagefault_enable();
+	}
+	return true;
+}
+
+static void find_in_percpu(unsigned long address, struct tp_region *region)
+{
+	const struct tp_range *percpu = &tp_sections[TP_SECTION_PERCPU];
+	unsigned int low = 0, high = nr_percpu_starts;
+	unsigned long offset;
+
+	while (high - low > 1) {
+		unsigned int middle = (low + high) / 2;
+
+		if (address < percpu_starts[middle])
+			high = middle;
+		else
+			low = middle;
+	}
+
+	offset = address - percpu_starts[low];
+	if (percpu->size && offset < PAGE_ALIGN(percpu->size + PERCPU_MODULE_RESERVE)) {
+		region->kind = TP_REGION_VARIABLE;
+		region->id = percpu->start + offset;
+	}
+}
+
+void tp_region_find(unsigned long address, struct tp_region *region)
+{
+	unsigned long in_task = address - (unsigned long)current;
+
+	region->kind = TP_REGION_OTHER;
+	if (address >= __START_KERNEL_map) {
+		if (address < MODULES_END) {
+			region->kind = TP_REGION_VARIABLE;
+			region->id = address;
+		}
+	} else if (address < TASK_SIZE_MAX) {
+		region->kind = TP_REGION_USER;
+	} else if (in_task < offsetof(struct task_struct, thread.fpu)) {
+		region->kind = TP_REGION_TASK;
+		region->offset = in_task;
+	} else if (tp_is_task_stack(address)) {
+		region->kind = TP_REGION_STACK;
+	} else if (!find_in_slab(address, region)) {
+		find_in_percpu(address, region);
+	}
+}
+
+u32 tp_region_task_type(void)
+{
+	return task_type;
+}
+
+/* The byte offset of the member @name, which may be in an anonymous one, or -1. */
+static int member_offset(const struct tp_btf *btf, u32 id, const char *name)
+{
+	const struct btf_type *type = tp_btf_type(btf, tp_btf_bare(btf, id));
+	const struct btf_member *member = tp_btf_items(type);
+	u32 i;
+
+	for (i = 0; tp_btf_is_record(type) && i < tp_btf_vlen(type); i++, member++) {
+		int inner = -1;
+
+		if (!member->name_off)
+			inner = member_offset(btf, member->type, name);
+		else if (!strcmp(tp_btf_string(btf, member->name_off), name))
+			inner = 0;
+		if (inner >= 0)
+			return BTF_MEMBER_BIT_OFFSET(member->offset) / BITS_PER_BYTE + inner;
+	}
+	return -1;
+}
+
+static void find_slub_offsets(const struct tp_btf *btf)
+{
+	u32 cache = tp_btf_find(btf, BTF_KIND_STRUCT, "kmem_cache");
+	u32 slab = tp_btf_find(btf, BTF_KIND_STRUCT, "slab");
+
+	slub.slab_cache = member_offset(btf, slab, "slab_cache");
+	slub.flags = member_offset(btf, cache, "flags");
+	slub.size = member_offset(btf, cache, "size");
+	slub.object_size = member_offset(btf, cache, "object_size");
+	slub.refcount = member_offset(btf, cache, "refcount");
+	slub.red_left_pad = member_offset(btf, cache, "red_left_pad");
+	slub.name = member_offset(btf, cache, "name");
+	slub.known = (slub.slab_cache | slub.flags | slub.size | slub.object_size |
+		      slub.refcount | slub.red_left_pad | slub.name) >= 0;
+	if (!slub.known)
+		pr_info("unknown slab allocator; slab objects will not name owners\n");
+}
+
+static int compare_addresses(const void *a, const void *b)
+{
+	const unsigned long *left = a, *right = b;
+
+	return (*left > *right) - (*left < *right);
+}
+
+int tp_region_init(const struct tp_btf *btf)
+{
+	unsigned int cpu;
+
+	percpu_starts = tp_alloc(num_possible_cpus() * sizeof(*percpu_starts));
+	if (!percpu_starts)
+		return -ENOMEM;
+
+	for_each_possible_cpu(cpu)
+		percpu_starts[nr_percpu_starts++] = tp_sections[TP_SECTION_PERCPU].start +
+						    tp_percpu_offset(cpu);
+	sort(percpu_starts, nr_percpu_starts, sizeof(*percpu_starts), compare_addresses, NULL);
+
+	task_type = tp_btf_find(btf, BTF_KIND_STRUCT, "task_struct");
+	find_slub_offsets(btf);
+	return 0;
+}
+
+void tp_region_exit(void)
+{
+	tp_free(percpu_starts);
+}

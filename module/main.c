@@ -1,0 +1,129 @@
+// SPDX-License-Identifier: GPL-2.0
+/* typeprof: a profiler that charges kernel samples to struct members. */
+#define pr_fmt(fmt) KBUILD_MODNAME ": " fmt
+
+#include <linux/debugfs.h>
+#include <linux/module.h>
+
+#include "count/count.h"
+#include "files.h"
+#include "live/live.h"
+#include "params.h"
+
+#define NEEDS(option, purpose) { IS_ENABLED(option), #option, purpose }
+
+static const struct {
+	bool enabled;
+	const char *option;
+	const char *purpose;
+} requirements[] = {
+	NEEDS(CONFIG_PERF_EVENTS, "take samples"),
+	NEEDS(CONFIG_DEBUG_INFO_BTF, "know the kernel's types"),
+	NEEDS(CONFIG_KALLSYMS, "find functions"),
+	NEEDS(CONFIG_KALLSYMS_ALL, "find variables"),
+	NEEDS(CONFIG_KPROBES, "find the kernel's instruction decoder"),
+	NEEDS(CONFIG_DEBUG_FS, "show its results"),
+};
+
+static const struct {
+	const char *name;
+	umode_t mode;
+	const struct file_operations *fops;
+} files[] = {
+	{ "stats", 0400, &tp_stats_fops },
+	{ "status", 0400, &tp_status_fops },
+	{ "profile", 0400, &tp_profile_fops },
+	{ "resolve", 0600, &tp_query_fops },
+};
+
+static struct dentry *directory;
+
+static int __init check_kernel(void)
+{
+	unsigned int i;
+	int err = 0;
+
+	for (i = 0; i < ARRAY_SIZE(requirements); i++) {
+		if (requirements[i].enabled)
+			continue;
+		pr_err("this kernel lacks %s, which typeprof needs to %s\n",
+		       requirements[i].option, requirements[i].purpose);
+		err = -EOPNOTSUPP;
+	}
+	return err;
+}
+
+/* The files are the module's only output, so it is useless without them. */
+static int __init create_files(void)
+{
+	struct dentry *last;
+	unsigned int i;
+
+	directory = debugfs_create_dir(KBUILD_MODNAME, NULL);
+	last = directory;
+	for (i = 0; i < ARRAY_SIZE(files) && !IS_ERR(last); i++)
+		last = debugfs_create_file(files[i].name, files[i].mode, directory, NULL,
+					   files[i].fops);
+	if (!IS_ERR(last))
+		return 0;
+
+	pr_err("cannot create files in debugfs (%pe); was the kernel booted with debugfs=off?\n",
+	       last);
+	debugfs_remove(directory);
+	return PTR_ERR(last);
+}
+
+static int __init typeprof_init(void)
+{
+	int err;
+
+	err = check_kernel();
+	if (err)
+		return err;
+
+	err = tp_live_init();
+	if (err) {
+		pr_err("cannot read the kernel's symbols and types: %pe\n", ERR_PTR(err));
+		return err;
+	}
+
+	err = tp_count_init(tp_params_max_sites());
+	if (err) {
+		pr_err("no memory for the tables of max_sites=%u\n", tp_params_max_sites());
+		goto exit_live;
+	}
+
+	err = tp_params_start();
+	if (err)
+		goto exit_count;
+
+	err = create_files();
+	if (err)
+		goto stop_sampling;
+	return 0;
+
+stop_sampling:
+	tp_params_stop();
+exit_count:
+	tp_count_exit();
+exit_live:
+	tp_live_exit();
+	return err;
+}
+
+/* An open file holds a reference to the module, so there is none by now. */
+static void __exit typeprof_exit(void)
+{
+	debugfs_remove(directory);
+	tp_query_exit();
+	tp_params_stop();
+	tp_count_exit();
+	tp_live_exit();
+}
+
+module_init(typeprof_init);
+module_exit(typeprof_exit);
+
+MODULE_DESCRIPTION("Data-type profiler: charges kernel samples to struct members");
+MODULE_LICENSE("GPL");
+MODULE_VERSION(TYPEPROF_VERSION);

@@ -1,0 +1,235 @@
+// SPDX-License-Identifier: GPL-2.0
+/* The "resolve" file: write locations, one a line, and read a row for each. */
+#include <linux/kallsyms.h>
+#include <linux/mutex.h>
+#include <linux/sched/signal.h>
+#include <linux/security.h>
+#include <linux/sizes.h>
+#include <linux/slab.h>
+#include <linux/uaccess.h>
+
+#include "files.h"
+#include "live/location.h"
+#include "live/lock.h"
+
+#define LOCATION_MAX	(MODULE_NAME_LEN + KSYM_NAME_LEN + 48)
+#define ROW_MAX		(LOCATION_MAX + KSYM_NAME_LEN + TP_MEMBER_MAX + TP_PATH_MAX + 128)
+#define ROWS_SIZE	SZ_1M
+
+/**
+ * struct query - an open "resolve" file
+ * @lock: covers the rest; the analysis lock nests inside
+ * @asked: it has been written to
+ * @line_length: of the location so far; LOCATION_MAX if that is too long
+ * @line: the location being written
+ * @scratch: a copy for the parser to cut up
+ * @answer: the latest one
+ * @start: of the unread part of @rows
+ * @end: of the same
+ * @rows: the answers
+ */
+struct query {
+	struct mutex lock;
+	bool asked;
+	size_t line_length;
+	char line[LOCATION_MAX + 1];
+	char scratch[LOCATION_MAX + 1];
+	struct tp_answer answer;
+	size_t start;
+	size_t end;
+	char rows[ROWS_SIZE];
+};
+
+/* A file that was closed unread, so that "echo" and then "cat" works. */
+static struct query *left_over;
+
+static const char *refusal(int err)
+{
+	switch (err) {
+	case -ENOENT:
+		return tp_reason_name(TP_REASON_UNKNOWN_SYMBOL);
+	case -ENOTUNIQ:
+		return "ambiguous-symbol";
+	case -ENOMEM:
+		return "no-memory";
+	default:
+		return "bad-location";
+	}
+}
+
+/* Once "status" has said that analysis is complete, all answers are final. */
+static int locate(struct query *query, const char *text, struct tp_location *location)
+{
+	for (;;) {
+		int err;
+
+		strscpy(query->scratch, text, sizeof(query->scratch));
+		err = tp_location_parse(query->scratch, location);
+		if (err || location->image->learned || !tp_vmlinux.learned ||
+		    fatal_signal_pending(current))
+			return err;
+
+		tp_image_learn(location->image);
+		tp_live_relax();
+	}
+}
+
+static int format_row(struct query *query, char *text, bool too_long, char *row)
+{
+	struct tp_location location;
+	int err = too_long ? -EINVAL : locate(query, text, &location);
+	int length;
+
+	strreplace(text, '\t', ' ');
+	length = sprintf(row, "%s\t", text);
+	if (err)
+		return length + sprintf(row + length, "-\t0\t-\tnone\t%s\t-", refusal(err));
+
+	tp_resolve(tp_live_resolver, location.image->unit, location.address, &query->answer);
+	tp_answer_format(location.image->unit, &query->answer, row + length, ROW_MAX - length);
+	return strlen(row);
+}
+
+static bool has_room_for_row(const struct query *query)
+{
+	return ROWS_SIZE - query->end >= ROW_MAX;
+}
+
+/* There is room for its row. */
+static void answer_line(struct query *query)
+{
+	bool too_long = query->line_length == LOCATION_MAX;
+	char *text;
+
+	query->line[query->line_length] = '\0';
+	query->line_length = 0;
+	text = strim(query->line);
+	if (!*text && !too_long)
+		return;
+
+	tp_live_lock();
+	query->end += format_row(query, text, too_long, query->rows + query->end);
+	tp_live_unlock();
+	query->rows[query->end++] = '\n';
+	cond_resched();
+}
+
+/* Returns how much of @input was taken: less than all once the rows are full. */
+static size_t take_input(struct query *query, const char *input, size_t size)
+{
+	size_t i;
+
+	for (i = 0; i < size && has_room_for_row(query); i++) {
+		if (input[i] == '\n')
+			answer_line(query);
+		else if (query->line_length < LOCATION_MAX)
+			query->line[query->line_length++] = input[i] ?: ' ';
+	}
+	return i;
+}
+
+static ssize_t query_write(struct file *file, const char __user *buffer, size_t size, loff_t *pos)
+{
+	struct query *query = file->private_data;
+	ssize_t taken = -EINTR;
+	char *input;
+
+	/* debugfs checks only at open, and answers about addresses defeat KASLR. */
+	if (security_locked_down(LOCKDOWN_DEBUGFS))
+		return -EPERM;
+	if (!size)
+		return 0;
+
+	size = min_t(size_t, size, SZ_64K);
+	input = vmemdup_user(buffer, size);
+	if (IS_ERR(input))
+		return PTR_ERR(input);
+
+	if (!mutex_lock_killable(&query->lock)) {
+		query->asked = true;
+		taken = take_input(query, input, size) ?: -ENOSPC;
+		mutex_unlock(&query->lock);
+	}
+	kvfree(input);
+	return taken;
+}
+
+static void take_left_over(struct query *query)
+{
+	struct query *other = query->asked || query->end ? NULL : xchg(&left_over, NULL);
+
+	if (!other)
+		return;
+	query->end = other->end - other->start;
+	memcpy(query->rows, other->rows + other->start, query->end);
+	kvfree(other);
+}
+
+/* The last location need not end in a newline. */
+static void finish_line(struct query *query)
+{
+	if (query->line_length && has_room_for_row(query))
+		answer_line(query);
+}
+
+static ssize_t query_read(struct file *file, char __user *buffer, size_t size, loff_t *pos)
+{
+	struct query *query = file->private_data;
+	loff_t start;
+	ssize_t got;
+
+	if (mutex_lock_killable(&query->lock))
+		return -EINTR;
+
+	take_left_over(query);
+	/* Until all else is read, more of a line may come after a short write. */
+	if (!query->end)
+		finish_line(query);
+
+	start = query->start;
+	got = simple_read_from_buffer(buffer, size, &start, query->rows, query->end);
+	query->start = start;
+	if (query->start == query->end) {
+		query->start = 0;
+		query->end = 0;
+	}
+	mutex_unlock(&query->lock);
+	return got;
+}
+
+static int query_open(struct inode *inode, struct file *file)
+{
+	struct query *query = kvmalloc(sizeof(*query), GFP_KERNEL | __GFP_NOWARN);
+
+	if (!query)
+		return -ENOMEM;
+	memset(query, 0, offsetof(struct query, rows));
+	mutex_init(&query->lock);
+	file->private_data = query;
+	return 0;
+}
+
+static int query_release(struct inode *inode, struct file *file)
+{
+	struct query *query = file->private_data;
+
+	finish_line(query);
+	if (query->asked && query->end)
+		query = xchg(&left_over, query);
+	kvfree(query);
+	return 0;
+}
+
+const struct file_operations tp_query_fops = {
+	.owner = THIS_MODULE,
+	.open = query_open,
+	.read = query_read,
+	.write = query_write,
+	.llseek = noop_llseek,
+	.release = query_release,
+};
+
+void tp_query_exit(void)
+{
+	kvfree(left_over);
+}
