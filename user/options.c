@@ -116,6 +116,7 @@ static const struct option_row option_rows[] = {
 	{ "top", 'n', "N", TO(set_count, top), "entries in a list (" G_STRINGIFY(DEFAULT_TOP) ")" },
 	{ "all", 'a', NULL, TO(set_flag, all), "fold and omit nothing" },
 	{ "line-size", 0, "BYTES", TO(set_count, line_size), "64, or 128 for prefetched pairs" },
+	{ "standalone", 0, NULL, TO(set_flag, standalone), "with --suggest: define all types" },
 	{ "json", 0, NULL, TO(set_flag, json), "print the view as JSON" },
 	{ "prometheus", 0, NULL, TO(set_flag, prometheus), "print metrics for node_exporter" },
 	{ "html", 0, "FILE", TO(set_path, html), "write a self-contained page" },
@@ -225,6 +226,7 @@ static void check_combination(const struct tp_options *o)
 
 	refuse(o->line_size != 64 && o->line_size != 128, "--line-size is 64 or 128");
 	refuse(o->suggest && !o->struct_name, "--suggest needs --struct NAME");
+	refuse(o->standalone && !o->suggest, "--standalone needs --suggest");
 	refuse(o->owner && !o->struct_name, "--owner needs --struct NAME");
 	refuse(o->unresolved && o->struct_name, "--unresolved samples belong to no --struct");
 	refuse(o->freq && o->period, "give --freq or --period, not both");

@@ -15,6 +15,7 @@ struct tp_options {
 	bool per_cpu;
 	bool sharing;
 	bool suggest;
+	bool standalone;
 	bool diff;
 	bool resolve;
 	bool list_types;

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "profile.h"
+#include "touch.h"
 
 /* How the items of tp_sort_by_counts() start. */
 struct counted {
@@ -194,6 +195,7 @@ static void recording_free(gpointer data)
 	struct tp_recording *recording = data;
 
 	g_array_unref(recording->status);
+	g_array_unref(recording->touches);
 	btf__free(recording->btf);
 	g_string_free(recording->records, true);
 	g_free(recording);
@@ -204,6 +206,7 @@ struct tp_recording *tp_profile_add_recording(struct tp_profile *profile)
 	struct tp_recording *recording = g_new0(struct tp_recording, 1);
 
 	recording->status = g_array_new(false, false, sizeof(struct tp_status));
+	recording->touches = g_array_new(false, false, sizeof(struct tp_touch));
 	recording->records = g_string_new(NULL);
 	g_ptr_array_add(profile->recordings, recording);
 	return recording;

@@ -123,11 +123,13 @@ struct tp_status {
 /**
  * struct tp_recording - one run on one machine
  * @status: struct tp_status
+ * @touches: struct tp_touch
  * @btf: the layouts of its types
  * @records: its text, as --save writes it, but for the BTF
  */
 struct tp_recording {
 	GArray *status;
+	GArray *touches;
 	struct btf *btf;
 	GString *records;
 };

@@ -4,6 +4,7 @@
 
 #include "btf-subset.h"
 #include "records.h"
+#include "touch.h"
 
 static void define(struct tp_parser *parser, GHashTable *table, u64 id, void *object)
 {
@@ -288,6 +289,7 @@ static const struct record_kind {
 	{ "reason",	parse_reason },
 	{ "count",	parse_count },
 	{ "site",	parse_site },
+	{ "line",	tp_parse_touch },
 };
 
 static bool is_record(const struct tp_line *line, const char *name)

@@ -42,6 +42,8 @@ static GPtrArray *choose_views(const struct tp_options *options)
 		{ (options->sites || options->function) && !options->unresolved, &tp_sites_view },
 		{ options->unresolved, &tp_unresolved_view },
 		{ options->per_cpu, &tp_cpus_view },
+		{ options->sharing, &tp_sharing_view },
+		{ options->suggest, &tp_suggest_view },
 	};
 	GPtrArray *views = g_ptr_array_new();
 
@@ -69,6 +71,11 @@ static void print_text(const struct tp_report *report, const GPtrArray *views)
 {
 	const struct tp_view *view;
 
+	/* By itself it can go to a compiler, so it has the head in a comment. */
+	if (views->len == 1 && views->pdata[0] == &tp_suggest_view) {
+		tp_suggest_view.print(report);
+		return;
+	}
 	if (report->old)
 		print_head(report->old->profile, "old: ");
 	print_head(report->profile, report->old ? "new: " : "");

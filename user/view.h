@@ -41,6 +41,8 @@ extern const struct tp_view tp_sites_view;
 extern const struct tp_view tp_unresolved_view;
 extern const struct tp_view tp_cpus_view;
 extern const struct tp_view tp_diff_view;
+extern const struct tp_view tp_sharing_view;
+extern const struct tp_view tp_suggest_view;
 
 GString *tp_html_page(const struct tp_report *report);
 void tp_print_prometheus(const struct tp_report *report);

@@ -1,0 +1,409 @@
+// SPDX-License-Identifier: GPL-2.0
+/*
+ * From the lines that CPUs used concurrently to the members at fault.  A line
+ * is cut into cells: runs of bytes that sampled accesses join, such as a lock
+ * and a count that one cmpxchg covers.  Sharing within a cell is true, and
+ * sharing between cells is false.
+ */
+#include <string.h>
+
+#include "overlap.h"
+#include "sharing.h"
+
+/* Samples that each side needs amid the other's. */
+#define MIN_INTERLEAVED		2
+/* How many of the other side's samples to search for a rival, each way. */
+#define MAX_SEARCH		16
+/* Locks and counters are no larger; their owner is the better name. */
+#define MAX_BUILDING_BLOCK	16
+
+/**
+ * struct cell - bytes of a line that are accessed together
+ * @named_by: a sample of the member that stands for it
+ * @all: its samples, in time order
+ * @writes: those that write
+ */
+struct cell {
+	const struct tp_touch *named_by;
+	GPtrArray *all;
+	GPtrArray *writes;
+};
+
+const char *tp_sharing_kind_name(enum tp_sharing_kind kind)
+{
+	static const char *const names[] = {
+		[TP_SHARING_FALSE] = "false",
+		[TP_SHARING_TRUE] = "true",
+		[TP_SHARING_UNKNOWN] = "unknown",
+	};
+
+	return names[kind];
+}
+
+static void side_init(struct tp_side *side, const struct tp_member *member)
+{
+	side->member = member;
+	side->users = g_array_new(false, false, sizeof(struct tp_user));
+	side->cpus = g_array_new(false, false, sizeof(u32));
+	side->nodes = g_array_new(false, false, sizeof(u32));
+}
+
+static void side_release(struct tp_side *side)
+{
+	g_array_unref(side->users);
+	g_array_unref(side->cpus);
+	g_array_unref(side->nodes);
+}
+
+static void set_add(GArray *set, u32 value)
+{
+	guint i = 0;
+
+	while (i < set->len && g_array_index(set, u32, i) < value)
+		i++;
+	if (i == set->len || g_array_index(set, u32, i) != value)
+		g_array_insert_val(set, i, value);
+}
+
+/* Keeps @users sorted by moving the one that gained a sample forward. */
+static void count_user(GArray *users, const struct tp_touch *touch)
+{
+	struct tp_user user = { touch->function, touch->caller, 1 };
+	struct tp_user *all = (struct tp_user *)users->data;
+	guint i = 0;
+
+	while (i < users->len && (all[i].function != user.function || all[i].caller != user.caller))
+		i++;
+	if (i == users->len) {
+		g_array_append_val(users, user);
+		return;
+	}
+	user.samples += all[i].samples;
+	for (; i && all[i - 1].samples < user.samples; i--)
+		all[i] = all[i - 1];
+	all[i] = user;
+}
+
+static void side_add(struct tp_side *side, const GPtrArray *touches, bool reads_only)
+{
+	const struct tp_touch *touch;
+
+	tp_for_each(touch, touches) {
+		if (reads_only && touch->writes)
+			continue;
+		side->reads += !touch->writes;
+		side->writes += touch->writes;
+		side->weight += touch->weight;
+		side->hitm += touch->hitm;
+		side->remote_hitm += touch->remote;
+		count_user(side->users, touch);
+		set_add(side->cpus, touch->cpu);
+		set_add(side->nodes, touch->node);
+	}
+}
+
+/* An access that spans members, as a copy does, must not make them one. */
+static u32 touch_end(const struct tp_touch *touch)
+{
+	u32 width = touch->member->type ? MIN(touch->width, touch->member->size) : touch->width;
+
+	return MIN(touch->offset + MAX(width, 1), TP_PAIR_BYTES);
+}
+
+static int name_rank(const struct tp_member *member)
+{
+	if (!member->type)
+		return 0;
+	return member->type->is_variable || member->type->size > MAX_BUILDING_BLOCK ? 2 : 1;
+}
+
+/* The most sampled member among those that say most. */
+static const struct tp_touch *choose_name(const GPtrArray *touches)
+{
+	g_autoptr(GHashTable) counts = g_hash_table_new(NULL, NULL);
+	const struct tp_touch *touch, *best = touches->pdata[0];
+	guint most = 0;
+
+	tp_for_each(touch, touches) {
+		guint count = GPOINTER_TO_UINT(g_hash_table_lookup(counts, touch->member)) + 1;
+		int better = name_rank(touch->member) - name_rank(best->member);
+
+		g_hash_table_insert(counts, (void *)touch->member, GUINT_TO_POINTER(count));
+		if (better > 0 || (!better && count > most)) {
+			best = touch;
+			most = count;
+		}
+	}
+	return best;
+}
+
+static void cell_free(void *data)
+{
+	struct cell *cell = data;
+
+	g_ptr_array_unref(cell->all);
+	g_ptr_array_unref(cell->writes);
+	g_free(cell);
+}
+
+/* In address order. */
+static GPtrArray *split_into_cells(const GPtrArray *line)
+{
+	GPtrArray *cells = g_ptr_array_new_with_free_func(cell_free);
+	struct cell *cell_at[TP_PAIR_BYTES] = {}, *cell = NULL;
+	u32 reach[TP_PAIR_BYTES] = {}, end = 0;
+	struct tp_touch *touch;
+
+	tp_for_each(touch, line)
+		reach[touch->offset] = MAX(reach[touch->offset], touch_end(touch));
+	for (u32 offset = 0; offset < TP_PAIR_BYTES; offset++) {
+		if (reach[offset] && offset >= end) {
+			cell = g_new0(struct cell, 1);
+			cell->all = g_ptr_array_new();
+			cell->writes = g_ptr_array_new();
+			g_ptr_array_add(cells, cell);
+		}
+		cell_at[offset] = cell;
+		end = MAX(end, reach[offset]);
+	}
+
+	tp_for_each(touch, line) {
+		g_ptr_array_add(cell_at[touch->offset]->all, touch);
+		if (touch->writes)
+			g_ptr_array_add(cell_at[touch->offset]->writes, touch);
+	}
+	tp_for_each(cell, cells)
+		cell->named_by = choose_name(cell->all);
+	return cells;
+}
+
+static bool has_rival(const struct tp_touch *touch, const GPtrArray *others, guint first, guint end)
+{
+	for (guint i = first; i < end; i++)
+		if (tp_are_rivals(touch, others->pdata[i]))
+			return true;
+	return false;
+}
+
+struct tally {
+	u64 samples;
+	u64 weight;
+};
+
+/* Those of @touches that have a rival among @others both before and after. */
+static struct tally count_amid(const GPtrArray *touches, const GPtrArray *others)
+{
+	const struct tp_touch *touch;
+	struct tally tally = {};
+	guint next = 0;
+
+	tp_for_each(touch, touches) {
+		while (next < others->len &&
+		       ((struct tp_touch *)others->pdata[next])->time < touch->time)
+			next++;
+		if (has_rival(touch, others, next - MIN(next, MAX_SEARCH), next) &&
+		    has_rival(touch, others, next, MIN(next + MAX_SEARCH, others->len))) {
+			tally.samples++;
+			tally.weight += touch->weight;
+		}
+	}
+	return tally;
+}
+
+static struct tally interleaving(const GPtrArray *a, const GPtrArray *b)
+{
+	struct tally x = count_amid(a, b), y = count_amid(b, a);
+
+	return x.samples <= y.samples ? x : y;
+}
+
+static bool in_same_object(const struct tp_touch *a, const struct tp_touch *b)
+{
+	const struct tp_member *x = a->member, *y = b->member;
+	gint64 slip = ((gint64)a->offset - x->offset) - ((gint64)b->offset - y->offset);
+
+	if (!x->type || x->type != y->type)
+		return false;
+	/* The members of an array's elements are all given as those of the first. */
+	if (strchr(x->name, '[') || strchr(y->name, '['))
+		return true;
+	return slip < (gint64)x->size && -slip < (gint64)y->size;
+}
+
+static struct tp_conflict *find_conflict(struct tp_contended *contended, enum tp_sharing_kind kind,
+					 const struct cell *writer, const struct cell *other)
+{
+	bool same_object = kind != TP_SHARING_FALSE ||
+			   in_same_object(writer->named_by, other->named_by);
+	struct tp_conflict *conflict;
+
+	tp_for_each(conflict, contended->conflicts)
+		if (conflict->kind == kind && conflict->same_object == same_object &&
+		    conflict->writer.member == writer->named_by->member &&
+		    conflict->other.member == other->named_by->member)
+			return conflict;
+
+	conflict = g_new0(struct tp_conflict, 1);
+	conflict->kind = kind;
+	conflict->same_object = same_object;
+	side_init(&conflict->writer, writer->named_by->member);
+	side_init(&conflict->other, other->named_by->member);
+	g_ptr_array_add(contended->conflicts, conflict);
+	return conflict;
+}
+
+static void conflict_free(void *data)
+{
+	struct tp_conflict *conflict = data;
+
+	side_release(&conflict->writer);
+	side_release(&conflict->other);
+	g_free(conflict);
+}
+
+static bool add_conflict(struct tp_contended *contended, const struct cell *writer,
+			 const struct cell *other)
+{
+	struct tally tally = interleaving(writer->writes, other->all);
+	struct tp_conflict *conflict;
+
+	if (tally.samples < MIN_INTERLEAVED)
+		return false;
+	conflict = find_conflict(contended, writer == other ? TP_SHARING_TRUE : TP_SHARING_FALSE,
+				 writer, other);
+	conflict->samples += tally.samples;
+	conflict->weight += tally.weight;
+	side_add(&conflict->writer, writer->writes, false);
+	side_add(&conflict->other, other->all, writer == other);
+	return true;
+}
+
+/* An event that samples only loads sees the victims of plain stores, not them. */
+static bool add_unexplained(struct tp_contended *contended, const struct cell *cell)
+{
+	const struct tp_touch *touch;
+	struct tp_conflict *conflict;
+	struct tally tally = {};
+
+	tp_for_each(touch, cell->all) {
+		tally.samples += touch->hitm;
+		tally.weight += touch->hitm ? touch->weight : 0;
+	}
+	if (tally.samples < MIN_INTERLEAVED)
+		return false;
+	conflict = find_conflict(contended, TP_SHARING_UNKNOWN, cell, cell);
+	conflict->samples += tally.samples;
+	conflict->weight += tally.weight;
+	side_add(&conflict->other, cell->all, false);
+	return true;
+}
+
+static void contended_free(void *data)
+{
+	struct tp_contended *contended = data;
+
+	side_release(&contended->all);
+	g_ptr_array_unref(contended->conflicts);
+	g_free(contended);
+}
+
+static struct tp_contended *find_contended(GHashTable *by_member, const GPtrArray *cells)
+{
+	const struct cell *cell, *chosen = cells->pdata[0];
+	const struct tp_member *member;
+	struct tp_contended *contended;
+	int best = -1;
+
+	tp_for_each(cell, cells) {
+		int rank = name_rank(cell->named_by->member);
+
+		if (cell->writes->len >= MIN_INTERLEAVED && rank > best) {
+			chosen = cell;
+			best = rank;
+		}
+	}
+	member = chosen->named_by->member;
+
+	contended = g_hash_table_lookup(by_member, member);
+	if (!contended) {
+		contended = g_new0(struct tp_contended, 1);
+		contended->member = member;
+		contended->conflicts = g_ptr_array_new_with_free_func(conflict_free);
+		side_init(&contended->all, member);
+		g_hash_table_insert(by_member, (void *)member, contended);
+	}
+	return contended;
+}
+
+static void add_line(GHashTable *by_member, const GPtrArray *line)
+{
+	g_autoptr(GPtrArray) cells = split_into_cells(line);
+	struct tp_contended *contended = find_contended(by_member, cells);
+	const struct cell *writer, *other;
+	bool explained = false, found;
+
+	tp_for_each(writer, cells)
+		tp_for_each(other, cells)
+			explained |= add_conflict(contended, writer, other);
+	found = explained;
+	if (!explained)
+		tp_for_each(other, cells)
+			found |= add_unexplained(contended, other);
+	if (found) {
+		contended->instances++;
+		side_add(&contended->all, line, false);
+	}
+}
+
+static int by_name(const struct tp_member *a, const struct tp_member *b)
+{
+	return g_strcmp0(a->type ? a->type->name : NULL, b->type ? b->type->name : NULL) ?:
+	       strcmp(a->name, b->name);
+}
+
+static int worst_conflict_first(const void *a, const void *b)
+{
+	const struct tp_conflict *x = *(void *const *)a, *y = *(void *const *)b;
+
+	return tp_descending(y->kind, x->kind) ?: tp_descending(x->weight, y->weight) ?:
+	       by_name(x->writer.member, y->writer.member) ?:
+	       by_name(x->other.member, y->other.member);
+}
+
+static int worst_line_first(const void *a, const void *b)
+{
+	const struct tp_contended *x = *(void *const *)a, *y = *(void *const *)b;
+
+	return tp_descending(x->all.weight, y->all.weight) ?: by_name(x->member, y->member);
+}
+
+GPtrArray *tp_find_contended(const struct tp_profile *profile, u32 line_size)
+{
+	GPtrArray *result = g_ptr_array_new_with_free_func(contended_free);
+	g_autoptr(GHashTable) by_member = g_hash_table_new(NULL, NULL);
+	const struct tp_recording *recording;
+	struct tp_contended *contended;
+	GHashTableIter iter;
+
+	/* Each recording has its own ids and clock, so each is joined by itself. */
+	tp_for_each(recording, profile->recordings) {
+		bool by_timer = !g_strcmp0(tp_recording_status(recording, "event"), "cpu-clock");
+		g_autoptr(GPtrArray) lines = tp_concurrent_lines(recording->touches, line_size,
+								 by_timer);
+		const GPtrArray *line;
+
+		tp_for_each(line, lines)
+			add_line(by_member, line);
+	}
+
+	g_hash_table_iter_init(&iter, by_member);
+	while (g_hash_table_iter_next(&iter, NULL, (void **)&contended)) {
+		g_ptr_array_sort(contended->conflicts, worst_conflict_first);
+		if (contended->instances)
+			g_ptr_array_add(result, contended);
+		else
+			contended_free(contended);
+	}
+	g_ptr_array_sort(result, worst_line_first);
+	return result;
+}
