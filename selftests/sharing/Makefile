@@ -1,0 +1,30 @@
+# SPDX-License-Identifier: GPL-2.0
+#
+# make test [STRIDE=N]: host tests of --sharing and --suggest, under sanitizers.
+# One in STRIDE of the kernel's structs is compiled; 1 takes several minutes.
+
+out := $(abspath ../../build/sharing)
+STRIDE ?= 150
+SANITIZE := address,undefined
+LIBRARIES := glib-2.0 jansson libbpf libdw libelf
+WELL_KNOWN := dentry file inode mm_struct net_device page rq sk_buff sock task_struct tcp_sock zone
+
+test: $(out)/test-sharing $(out)/test-advice $(out)/test-reorder $(out)/awkward.btf
+	$(out)/test-sharing
+	$(out)/test-advice $(out)/awkward.btf
+	$(out)/test-reorder $(out)/awkward.btf 1
+	$(out)/test-reorder "$$(../../scripts/cached kernel-6.12)/vmlinux" $(STRIDE) $(WELL_KNOWN)
+
+$(out)/libtypeprof.a: FORCE
+	$(MAKE) -C ../../user O=$(out) SANITIZE=$(SANITIZE) CFLAGS='-O1 -g' $@
+
+$(out)/test-%: test-%.c $(out)/libtypeprof.a
+	$(CC) -D_GNU_SOURCE -O1 -g -Wall -Werror -fsanitize=$(SANITIZE) -fno-sanitize-recover=all \
+		-I../../user -o $@ $^ $$(pkg-config --cflags --libs $(LIBRARIES)) -lm
+
+$(out)/awkward.btf: awkward.c
+	mkdir -p $(out)
+	$(CC) -g -fno-eliminate-unused-debug-types -c -o $(out)/awkward.o $<
+	pahole --btf_encode_detached $@ $(out)/awkward.o
+
+.PHONY: test FORCE

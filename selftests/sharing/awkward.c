@@ -1,0 +1,71 @@
+// SPDX-License-Identifier: GPL-2.0
+/* Structs that are hard to reorder.  They are only compiled, for their BTF. */
+#include <stdint.h>
+
+#define ALIGNED(bytes)	__attribute__((aligned(bytes)))
+
+struct base {
+	int kind;
+};
+
+struct derived {
+	struct base base;
+	long cold[4];
+	long written;
+	long read;
+};
+
+struct flexible {
+	long cold;
+	long written;
+	int read;
+	char tail[];
+};
+
+struct over_aligned {
+	char cold;
+	long written;
+	long read;
+	int lonely ALIGNED(64);
+	short sixteen ALIGNED(16);
+};
+
+struct bitfields {
+	unsigned int a:3, b:7;
+	long written;
+	short shares_a_word;
+	unsigned int c:4;
+	long read;
+	unsigned int d:1;
+	unsigned int :0;
+	unsigned int e:1;
+	union {
+		long either;
+		char or[3];
+	};
+};
+
+struct packed {
+	char tag;
+	uint64_t written;
+	uint16_t read:13, more:9;
+	uint32_t cold;
+} __attribute__((packed));
+
+struct marked {
+	char first;
+	char begin[0];
+	long written;
+	void (*read)(struct marked *self);
+	enum { ONE, TWO } inline_enum;
+	char end[0];
+};
+
+struct together {
+	long a1, filler1[8], b1, filler2[8], a2[3], filler3[8], b2[3], filler4[8], a3[4], b3[4];
+};
+
+union not_a_struct {
+	long written;
+	int read;
+};

@@ -1,0 +1,274 @@
+// SPDX-License-Identifier: GPL-2.0
+/*
+ * Usage: test-reorder OBJECT STRIDE [NAME...]
+ *
+ * Reorder every struct in OBJECT's BTF for a seeded random profile, and check
+ * what must hold for any.  Compile the named ones and one in STRIDE of the
+ * others, and have pahole say where their members really are.
+ */
+#include <glib/gstdio.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "btf-subset.h"
+#include "declare.h"
+
+#define FUNCTIONS	6
+#define MAX_COMPLAINTS	10
+
+enum property {
+	COMPLETE,
+	ALIGNED,
+	ANCHORED,
+	SEPARATED,
+	COUNTED,
+	CONFIRMED,
+	NR_PROPERTIES,
+};
+
+static struct {
+	const char *description;
+	u32 checked;
+	u32 failed;
+} properties[NR_PROPERTIES] = {
+	[COMPLETE] = { "each member is placed once, and none overlap" },
+	[ALIGNED] = { "alignment is kept" },
+	[ANCHORED] = { "a base stays first and a flexible array last" },
+	[SEPARATED] = { "written and read-mostly members share no line" },
+	[COUNTED] = { "conflicts before and after are counted rightly" },
+	[CONFIRMED] = { "the C compiles, and pahole finds the promised offsets" },
+};
+
+static const char *current_name;
+
+static void check(enum property property, bool holds)
+{
+	properties[property].checked++;
+	if (!holds && properties[property].failed++ < MAX_COMPLAINTS)
+		printf("# %s: not so that %s\n", current_name, properties[property].description);
+}
+
+static GHashTable *random_set(GRand *random, int range)
+{
+	GHashTable *set = g_hash_table_new(NULL, NULL);
+
+	for (int i = g_rand_int_range(random, 0, 3); i; i--)
+		g_hash_table_add(set, GINT_TO_POINTER(g_rand_int_range(random, 0, range)));
+	return set;
+}
+
+static void use_release(void *data)
+{
+	struct tp_use *use = data;
+
+	g_hash_table_unref(use->functions);
+	g_hash_table_unref(use->cpus);
+}
+
+static void invent_usage(struct tp_usage *usage, const struct tp_blocks *blocks, GRand *random)
+{
+	double hot = g_rand_double(random);
+	struct tp_use *uses;
+
+	usage->uses = g_array_new(false, false, sizeof(struct tp_use));
+	usage->clashes = g_array_new(false, false, sizeof(struct tp_clash));
+	usage->neighbours_clash = !g_rand_int_range(random, 0, 8);
+	g_array_set_clear_func(usage->uses, use_release);
+
+	for (u32 i = 0; i < blocks->nr; i++) {
+		const struct tp_block *block = &blocks->block[i];
+
+		for (int n = 0; n < 2 && block->size && g_rand_double(random) < hot; n++) {
+			struct tp_use use = { .size = 1 };
+
+			use.offset = block->offset + g_rand_int_range(random, 0, block->size);
+			use.weight = g_rand_int_range(random, 1, 1000);
+			use.written = !g_rand_int_range(random, 0, 3);
+			use.functions = random_set(random, FUNCTIONS);
+			use.cpus = random_set(random, 2);
+			g_array_append_val(usage->uses, use);
+		}
+	}
+
+	uses = (struct tp_use *)usage->uses->data;
+	for (u32 i = 1; i < usage->uses->len; i++) {
+		if (uses[i].written && !g_rand_int_range(random, 0, 3) &&
+		    uses[i].offset / TP_CACHE_LINE == uses[i - 1].offset / TP_CACHE_LINE) {
+			uses[i].contended = true;
+			g_array_append_val(usage->clashes, ((struct tp_clash) { i - 1, i }));
+		}
+	}
+}
+
+static void check_placements(const struct tp_order *order)
+{
+	const struct tp_blocks *blocks = order->blocks;
+	g_autoptr(GHashTable) seen = g_hash_table_new(NULL, NULL);
+	bool complete = true, aligned = true, anchored = true;
+	u32 end = 0, members = 0;
+
+	for (u32 i = 0; i < blocks->nr; i++) {
+		const struct tp_placement *at = &order->placement[i];
+
+		complete &= g_hash_table_add(seen, (void *)at->block) && at->offset >= end;
+		aligned &= at->offset % at->block->align == 0 && order->align >= at->block->align;
+		if (at->block->anchor == TP_ANCHOR_FIRST)
+			anchored &= !at->offset;
+		if (at->block->anchor == TP_ANCHOR_LAST)
+			anchored &= i + 1 == blocks->nr;
+		end = at->offset + at->block->size;
+		members += at->block->nr_members;
+	}
+	check(COMPLETE, complete && members == btf_vlen(blocks->type) && end <= order->after.size);
+	check(ALIGNED, aligned && order->after.size % blocks->align == 0);
+	check(ANCHORED, anchored);
+}
+
+static const struct tp_placement *placement_of(const struct tp_order *order, u32 offset)
+{
+	const struct tp_block *block = &order->blocks->block[tp_block_at(order->blocks, offset)];
+	const struct tp_placement *placement = order->placement;
+
+	while (placement->block != block)
+		placement++;
+	return placement;
+}
+
+static void check_separation(const struct tp_order *order, const struct tp_usage *usage)
+{
+	const struct tp_use *uses = (struct tp_use *)usage->uses->data;
+	g_autofree const struct tp_placement **at = g_new(typeof(*at), usage->uses->len);
+	g_autofree u32 *line = g_new(u32, usage->uses->len);
+	bool separated = true;
+	u32 left = 0;
+
+	if (order->before.size <= TP_CACHE_LINE && !usage->clashes->len)
+		return;
+	for (u32 i = 0; i < usage->uses->len; i++) {
+		at[i] = placement_of(order, uses[i].offset);
+		line[i] = (uses[i].offset - at[i]->block->offset + at[i]->offset) / TP_CACHE_LINE;
+		for (u32 j = 0; j < i; j++)
+			separated &= at[i] == at[j] || line[i] != line[j] ||
+				     uses[i].written == uses[j].written;
+	}
+	check(SEPARATED, separated);
+
+	for (u32 i = 0; i < usage->clashes->len; i++) {
+		const struct tp_clash *clash = &g_array_index(usage->clashes, struct tp_clash, i);
+
+		left += line[clash->a] == line[clash->b];
+	}
+	check(COUNTED, order->before.conflicts == usage->clashes->len &&
+		       order->after.conflicts == left);
+}
+
+static bool is_spacer(const struct btf *btf, const struct btf_member *member)
+{
+	return !member->name_off && !tp_size_of(btf, member->type);
+}
+
+static bool same_offsets(const struct tp_order *order, const struct btf *btf, u32 id)
+{
+	const struct btf_type *built = btf__type_by_id(btf, id);
+	const struct tp_blocks *blocks = order->blocks;
+	u32 next = 0;
+
+	for (const struct tp_placement *at = order->placement;
+	     at < order->placement + blocks->nr; at++) {
+		for (u32 i = at->block->first; i < at->block->first + at->block->nr_members; i++) {
+			if (is_spacer(blocks->btf, &btf_members(blocks->type)[i]))
+				continue;
+			while (next < btf_vlen(built) && is_spacer(btf, &btf_members(built)[next]))
+				next++;
+			if (next == btf_vlen(built) ||
+			    btf_member_bit_offset(built, next++) != tp_order_member_bit(order, at, i))
+				return false;
+		}
+	}
+	return built->size == order->after.size;
+}
+
+static bool pahole_confirms(const struct tp_order *order)
+{
+	static const char command[] =
+		"sh -c 'cc -g -Werror -Wno-attributes -fno-eliminate-unused-debug-types -c new.c && "
+		"pahole --btf_encode_detached new.btf new.o'";
+	g_autofree char *source = tp_declare(order, true);
+	bool confirmed = false;
+	struct btf *btf;
+	int status, id;
+
+	if (!source || !g_file_set_contents("new.c", source, -1, NULL) ||
+	    !g_spawn_command_line_sync(command, NULL, NULL, &status, NULL) || status)
+		return false;
+	btf = btf__parse_raw("new.btf");
+	id = btf ? btf__find_by_name_kind(btf, current_name, BTF_KIND_STRUCT) : -1;
+	if (id > 0)
+		confirmed = same_offsets(order, btf, id);
+	btf__free(btf);
+	return confirmed;
+}
+
+static void test_struct(const struct btf *source, u32 id, bool compile)
+{
+	g_autoptr(GRand) random = g_rand_new_with_seed(g_str_hash(current_name));
+	struct btf *subset = btf__new_empty();
+	struct tp_btf_copier *copier = tp_btf_copier_new(subset);
+	g_autofree struct tp_blocks *blocks = NULL;
+	g_autofree struct tp_order *order = NULL;
+	struct tp_usage usage;
+
+	/* The compiler gets just the types that a saved profile would hold. */
+	blocks = compile ? tp_blocks_split(subset, tp_btf_copy(copier, source, id)) :
+			   tp_blocks_split(source, id);
+	if (blocks) {
+		invent_usage(&usage, blocks, random);
+		order = tp_reorder(blocks, &usage);
+		check_placements(order);
+		check_separation(order, &usage);
+		if (compile)
+			check(CONFIRMED, pahole_confirms(order));
+		g_array_unref(usage.clashes);
+		g_array_unref(usage.uses);
+	} else {
+		check(COMPLETE, false);
+	}
+	tp_btf_copier_free(copier);
+	btf__free(subset);
+}
+
+int main(int argc, char **argv)
+{
+	struct btf *btf = argc > 2 ? btf__parse(argv[1], NULL) : NULL;
+	g_autofree char *directory = g_dir_make_tmp(NULL, NULL);
+	u32 structs = 0, failed = 0;
+
+	if (!btf || atoi(argv[2]) < 1 || !directory || g_chdir(directory))
+		tp_die("usage: test-reorder OBJECT STRIDE [NAME...]");
+
+	for (u32 id = 1; id < btf__type_cnt(btf); id++) {
+		const struct btf_type *type = btf__type_by_id(btf, id);
+
+		current_name = btf__name_by_offset(btf, type->name_off);
+		if (btf_is_struct(type) && *current_name && btf_vlen(type))
+			test_struct(btf, id, structs++ % atoi(argv[2]) == 0 ||
+				    g_strv_contains((const char *const *)argv + 3, current_name));
+	}
+
+	printf("1..%d\n", NR_PROPERTIES);
+	for (int i = 0; i < NR_PROPERTIES; i++) {
+		bool ok = properties[i].checked && !properties[i].failed;
+
+		printf("%sok %d - %s (%u of %u structs)\n", ok ? "" : "not ", i + 1,
+		       properties[i].description, properties[i].checked - properties[i].failed,
+		       properties[i].checked);
+		failed += !ok;
+	}
+	g_remove("new.c");
+	g_remove("new.o");
+	g_remove("new.btf");
+	g_rmdir(directory);
+	btf__free(btf);
+	return !!failed;
+}

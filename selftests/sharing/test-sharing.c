@@ -1,0 +1,339 @@
+// SPDX-License-Identifier: GPL-2.0
+/*
+ * Finding contention in simulated recordings.  They are as sparse as a real
+ * system call loop under a timer, and each is tried with many seeds.
+ */
+#include <string.h>
+
+#include "reader.h"
+#include "sharing.h"
+
+#define SEEDS		25
+#define TICKS		22000
+#define PERIOD_US	2000
+/* The share of a CPU's samples that one member of the line gets. */
+#define SPARSE		0.002
+#define DENSE		0.2
+/* And the share that goes to other lines, which are only read. */
+#define BACKGROUND	0.04
+
+enum { COUNT = 1, MODE, OP, LOCK, LOCK_AND_COUNT, SLOTS, UNTYPED };
+
+static const char head[] =
+	"unit 0 vmlinux - loaded\n"
+	"type 1 0 0 128 struct thing\n"
+	"member 1 1 0 4 count\nmember 2 1 8 4 mode\nmember 3 1 64 8 op\nmember 4 1 4 4 lock\n"
+	"member 5 1 0 8 lock_and_count\nmember 6 1 16 16 slots\nreason 7 computed\n";
+
+/* The sample that one CPU takes at one tick; a scenario fills it in or not. */
+struct moment {
+	GRand *random;
+	GString *text;
+	u32 cpu;
+	u32 tick;
+	u32 task;
+	u64 time;
+	u64 pair;
+	const char *function;
+	const char *attributes;
+	bool asleep;
+	double dice;
+};
+
+typedef void scenario(struct moment *now);
+
+static void sample(struct moment *now, double share, int member, u32 offset, const char *access)
+{
+	bool hit = now->dice >= 0 && now->dice < share;
+
+	now->dice -= share;
+	if (hit)
+		g_string_append_printf(now->text,
+				       "line %llu %u %u %u %u %u %llu %u 10 %d %s %s+0x1%s\n",
+				       now->pair, offset, member == LOCK_AND_COUNT ? 8 : 4,
+				       now->cpu, now->cpu, now->task, now->time, now->tick, member,
+				       access, now->function, now->attributes);
+}
+
+static void simulate(struct tp_profile *profile, scenario *step, const char *event, u32 seed)
+{
+	g_autoptr(GRand) random = g_rand_new_with_seed(seed);
+	g_autoptr(GString) text = g_string_new(NULL);
+	g_autoptr(GError) error = NULL;
+
+	g_string_printf(text, "typeprof-profile 1\nstatus event %s\n%s", event, head);
+	for (u32 i = 0; i < 2 * TICKS; i++) {
+		struct moment now = {
+			.random = random, .text = text, .cpu = i % 2, .tick = i / 2,
+			.task = 1 + i % 2, .time = i * PERIOD_US / 2, .pair = 1,
+			.function = "f", .attributes = "", .dice = g_rand_double(random),
+		};
+
+		step(&now);
+		now.pair = g_rand_int_range(random, 2, 20);
+		if (!now.asleep)
+			sample(&now, BACKGROUND, MODE, 8, "read");
+	}
+	g_string_append(text, "end\n");
+	tp_read_text(profile, text, NULL, &error);
+	g_assert_no_error(error);
+}
+
+static int by_text(const void *a, const void *b)
+{
+	return strcmp(*(char *const *)a, *(char *const *)b);
+}
+
+/* The conflicts as "KIND WRITER OTHER", sorted and joined by commas. */
+static char *describe(struct tp_profile *profile, u32 line_size)
+{
+	g_autoptr(GPtrArray) texts = g_ptr_array_new_with_free_func(g_free);
+	g_autoptr(GPtrArray) lines = NULL;
+	const struct tp_conflict *conflict;
+	const struct tp_contended *line;
+
+	tp_profile_finish(profile, TP_SORT_WEIGHT);
+	lines = tp_find_contended(profile, line_size);
+	tp_for_each(line, lines)
+		tp_for_each(conflict, line->conflicts)
+			g_ptr_array_add(texts, g_strjoin(conflict->same_object ? " " : "|",
+							 tp_sharing_kind_name(conflict->kind),
+							 conflict->writer.member->name,
+							 conflict->other.member->name, NULL));
+	g_ptr_array_sort(texts, by_text);
+	g_ptr_array_add(texts, NULL);
+	tp_profile_free(profile);
+	return g_strjoinv(", ", (char **)texts->pdata);
+}
+
+static void use_object(struct moment *now, double share)
+{
+	sample(now, share, COUNT, 0, "atomic");
+	sample(now, share, MODE, 8, "read");
+}
+
+static void shared(struct moment *now)
+{
+	use_object(now, SPARSE);
+}
+
+static void producer_and_consumer(struct moment *now)
+{
+	if (now->cpu)
+		sample(now, DENSE, MODE, 8, "read");
+	else
+		sample(now, 2 * SPARSE, COUNT, 0, "write");
+}
+
+static void lock_with_count(struct moment *now)
+{
+	sample(now, 3 * SPARSE, LOCK_AND_COUNT, 0, "atomic");
+	sample(now, SPARSE, LOCK, 4, "atomic");
+	sample(now, SPARSE, COUNT, 0, "read");
+}
+
+static void own_slots(struct moment *now)
+{
+	sample(now, 2 * SPARSE, SLOTS, 16 + 4 * now->cpu, "write");
+}
+
+static void neighbours(struct moment *now)
+{
+	if (now->cpu)
+		sample(now, 2 * SPARSE, MODE, 40, "read");
+	else
+		sample(now, 2 * SPARSE, COUNT, 0, "write");
+}
+
+static void adjacent_lines(struct moment *now)
+{
+	if (now->cpu)
+		sample(now, 2 * SPARSE, OP, 64, "read");
+	else
+		sample(now, 2 * SPARSE, COUNT, 0, "write");
+}
+
+static void many_short_tasks(struct moment *now)
+{
+	now->task = 2 * now->tick + now->cpu + 1;
+	shared(now);
+}
+
+static void late_rival(struct moment *now)
+{
+	if (!now->cpu || now->tick > TICKS - TICKS / 50)
+		use_object(now, DENSE / 4);
+}
+
+/* The host runs one virtual CPU at a time, for 50 ticks. */
+static void stolen_time(struct moment *now)
+{
+	now->time = (now->tick / 50 * 100 + now->cpu * 50 + now->tick % 50) * PERIOD_US;
+	use_object(now, DENSE / 4);
+}
+
+static void only_loads_sampled(struct moment *now)
+{
+	now->attributes = " level=hitm";
+	sample(now, 2 * SPARSE, MODE, 8, "read");
+}
+
+static void read_only(struct moment *now)
+{
+	sample(now, DENSE, MODE, 8, "read");
+	sample(now, DENSE, COUNT, 0, "read");
+}
+
+static void written_then_published(struct moment *now)
+{
+	if (now->tick > TICKS / 10)
+		sample(now, 4 * SPARSE, MODE, 8, "read");
+	else if (!now->cpu)
+		sample(now, 20 * SPARSE, COUNT, 0, "write");
+}
+
+static void one_each(struct moment *now)
+{
+	now->pair = 100 + now->cpu;
+	use_object(now, DENSE / 4);
+}
+
+static void migrating(struct moment *now)
+{
+	now->task = 1 + (now->cpu + now->tick / 3) % 2;
+	now->pair = 100 + now->task;
+	use_object(now, 2 * SPARSE);
+}
+
+/* The thread whose turn it is not sleeps. */
+static void sparse_turns(struct moment *now)
+{
+	now->asleep = now->tick / 500 % 2 != now->cpu;
+	if (!now->asleep)
+		use_object(now, SPARSE);
+}
+
+/* It does other work. */
+static void dense_turns(struct moment *now)
+{
+	if (now->tick / 25 % 2 == now->cpu)
+		use_object(now, DENSE);
+}
+
+static void lopsided_turns(struct moment *now)
+{
+	if (now->tick / 200 % 2 == now->cpu)
+		use_object(now, now->cpu ? SPARSE : DENSE / 4);
+}
+
+static void short_lived(struct moment *now)
+{
+	use_object(now, 2 * SPARSE);
+	now->function = "kmem_cache_free";
+	sample(now, SPARSE, UNTYPED, 48, "write");
+}
+
+static void many_recycled(struct moment *now)
+{
+	now->pair = g_rand_int_range(now->random, 100, 1100);
+	use_object(now, 0.05);
+}
+
+#define BOTH	"false count mode, true count count"
+
+static const struct test_case {
+	const char *name;
+	scenario *step;
+	const char *expected;
+	const char *event;
+	u32 line_size;
+} cases[] = {
+	{ "/found/shared", shared, BOTH },
+	{ "/found/by-a-counter", shared, BOTH, "cycles" },
+	{ "/found/rare-writer", producer_and_consumer, "false count mode" },
+	{ "/found/lock-with-count", lock_with_count, "true lock_and_count lock_and_count" },
+	{ "/found/elements", own_slots, "false slots slots" },
+	{ "/found/neighbours", neighbours, "false|count|mode" },
+	{ "/found/pair", adjacent_lines, "false count op", NULL, 128 },
+	{ "/found/many-short-tasks", many_short_tasks, BOTH },
+	{ "/found/late-rival", late_rival, BOTH },
+	{ "/found/stolen-time", stolen_time, BOTH },
+	{ "/found/unsampled-writer", only_loads_sampled, "unknown mode mode", "mem-loads" },
+	{ "/innocent/adjacent-lines", adjacent_lines, "" },
+	{ "/innocent/read-only", read_only, "" },
+	{ "/innocent/written-then-published", written_then_published, "" },
+	{ "/innocent/one-each", one_each, "" },
+	{ "/innocent/migrating", migrating, "" },
+	{ "/innocent/sparse-turns", sparse_turns, "" },
+	{ "/innocent/dense-turns", dense_turns, "" },
+	{ "/innocent/lopsided-turns", lopsided_turns, "" },
+	{ "/innocent/short-lived", short_lived, "" },
+	{ "/innocent/many-recycled", many_recycled, "" },
+};
+
+static void run_case(const void *data)
+{
+	const struct test_case *test = data;
+
+	for (u32 seed = 0; seed < (g_test_thorough() ? 20 * SEEDS : SEEDS); seed++) {
+		struct tp_profile *profile = tp_profile_new();
+		g_autofree char *found = NULL;
+
+		simulate(profile, test->step, test->event ?: "cpu-clock", seed);
+		found = describe(profile, test->line_size ?: 64);
+		if (strcmp(found, test->expected)) {
+			g_test_message("seed %u: found \"%s\"", seed, found);
+			g_test_fail();
+		}
+	}
+}
+
+static void only_cpu_0(struct moment *now)
+{
+	if (!now->cpu)
+		use_object(now, DENSE / 4);
+}
+
+static void only_cpu_1(struct moment *now)
+{
+	if (now->cpu)
+		use_object(now, DENSE / 4);
+}
+
+static void recordings_stay_apart(void)
+{
+	struct tp_profile *profile = tp_profile_new();
+	g_autofree char *found = NULL;
+
+	simulate(profile, only_cpu_0, "cpu-clock", 1);
+	simulate(profile, only_cpu_1, "cpu-clock", 2);
+	found = describe(profile, 64);
+	g_assert_cmpstr(found, ==, "");
+}
+
+static void recordings_add_up(void)
+{
+	struct tp_profile *profile = tp_profile_new();
+	g_autoptr(GPtrArray) lines = NULL;
+	const struct tp_contended *line;
+
+	simulate(profile, shared, "cpu-clock", 1);
+	simulate(profile, shared, "cpu-clock", 2);
+	tp_profile_finish(profile, TP_SORT_WEIGHT);
+	lines = tp_find_contended(profile, 64);
+	g_assert_cmpuint(lines->len, ==, 1);
+	line = lines->pdata[0];
+	g_assert_cmpuint(line->instances, ==, 2);
+	g_assert_cmpuint(line->all.nodes->len, ==, 2);
+	tp_profile_free(profile);
+}
+
+int main(int argc, char **argv)
+{
+	g_test_init(&argc, &argv, NULL);
+	for (size_t i = 0; i < G_N_ELEMENTS(cases); i++)
+		g_test_add_data_func(cases[i].name, &cases[i], run_case);
+	g_test_add_func("/merged/stay-apart", recordings_stay_apart);
+	g_test_add_func("/merged/add-up", recordings_add_up);
+	return g_test_run();
+}
