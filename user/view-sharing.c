@@ -194,7 +194,7 @@ static void print_nothing_found(const struct tp_report *report)
 static void print_sharing(const struct tp_report *report)
 {
 	g_autoptr(GPtrArray) lines = find_contended(report);
-	guint shown = MIN(lines->len, tp_options_top(report->options, SHOWN_LINES));
+	guint shown = MIN(lines->len, tp_options_limit(report->options, SHOWN_LINES));
 
 	if (!lines->len) {
 		print_nothing_found(report);
