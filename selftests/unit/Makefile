@@ -7,7 +7,7 @@ include ../host/host.mk
 
 OUT := $(SANITIZED)/selftests/unit
 PROGRAMS := $(patsubst %-test.c,%,$(wildcard *-test.c))
-TESTS := $(PROGRAMS) opcodes kernel-text
+TESTS := $(PROGRAMS) opcodes kernel-text pmu-source
 DISASSEMBLE := objdump -M intel --insn-width=15
 
 all: $(PROGRAMS:%=$(OUT)/%-test) $(OUT)/against-objdump $(OUT)/all-opcodes
@@ -19,6 +19,7 @@ $(OUT)/%: $(OUT)/%.o $(OUT)/tap.o $(SANITIZED)/libresolve.a
 	@$(compile-$(SANITIZED)) $(filter %.o,$^) $(filter %.a,$^) -lbpf -lelf -o $@
 
 $(OUT)/against-objdump: $(OUT)/listing.o
+$(OUT)/pmu-test: $(SANITIZED)/module/sample/pmu.o
 
 $(PROGRAMS:%=test-%): test-%: $(OUT)/%-test
 	@$<
@@ -32,5 +33,8 @@ test-opcodes: $(OUT)/against-objdump $(OUT)/all-opcodes
 test-kernel-text: $(OUT)/against-objdump
 	@$(DISASSEMBLE) -d -j .text "$$($(ROOT)/scripts/cached kernel-6.12)/vmlinux" | \
 		grep -v -e 'int3$$' -e 'nop$$' | $< "kernel text" 2000000
+
+test-pmu-source: $(OUT)/pmu-test
+	@$< --list | ./test-pmu-source.py "$$($(ROOT)/scripts/cached source-6.12)"
 
 .PHONY: all test $(TESTS:%=test-%)
