@@ -1,0 +1,88 @@
+# SPDX-License-Identifier: GPL-2.0
+# shellcheck shell=dash
+# The real handler, in real NMIs, with samples shaped like those of PEBS and IBS.
+# needs: test-build
+# fixtures: watched
+
+. /tests/lib-counts.sh
+. /tests/lib-profile.sh
+
+# Values of union perf_mem_data_src.
+LOAD=0x2 STORE=0x4
+L1=$((0xa << 5)) L3=$((0x42 << 5)) RAM=$((0x82 << 5))
+HITM=$((0x10 << 19)) REMOTE=$((1 << 37))
+
+inject() {
+	set_param inject "$*" || fail "injects $*"
+}
+
+start() {
+	set_param reset 1
+}
+
+load_fixture watched
+load_typeprof event=cpu-clock enable=0
+wait_for_analysis
+
+for source in pebs ibs; do
+	sample="$source ip=watched_load address=watched_object period=1000"
+	start
+	inject "$sample source=$((LOAD | L1)) latency=5 count=4"
+	inject "$sample source=$((LOAD | L3 | HITM)) latency=100 count=3 cpu=0"
+	inject "$sample source=$((LOAD | L3 | HITM | REMOTE)) latency=400 count=2 cpu=1"
+	inject "$sample source=$((LOAD | RAM)) latency=200"
+	is "$source: the very instruction is charged" "$(all_accesses)" "watched.read 10 0;"
+	is "$source: weight and latency add up" \
+		"$(sum_of weight watched.read) $(sum_of latency watched.read)" "10000 1320"
+	is "$source: samples are split by cache level" \
+		"$(for level in l1 hitm remote-hitm ram; do
+			sum_of level.$level watched.read
+		   done | xargs)" "4 3 2 1"
+	all_samples_are_accounted_for
+
+	start
+	inject "$source ip=watched_peek address=watched_object+20 count=5"
+	is "$source: the hardware's address names the owner" "$(all_accesses)" "watched.merged 5 0;"
+
+	start
+	inject "$source ip=0x401000 count=3"
+	ok "$source: a sample of user code has its reason" has_samples user "" 3
+done
+like "the report shows latency" \
+	"$(inject pebs ip=watched_load latency=77; typeprof-dump)" '[Ll]atency'
+
+start
+inject "pebs event=cycles ip=watched_peek di=watched_object+20 address=watched_object count=5"
+is "pebs: without a recorded address, its registers give one" "$(all_accesses)" \
+	"watched.merged 5 0;"
+
+start
+inject "ibs event=cycles ip=watched_peek di=watched_object+20 count=5"
+take_profile
+is "ibs: the registers of the later NMI give none" "$(sum_of samples watched.merged)" 0
+
+start
+inject "pebs inexact ip=watched_load+2 count=5"
+is "pebs: without the exact flag the instruction before is charged" "$(all_accesses)" \
+	"watched.read 5 0;"
+
+start
+inject "ibs inexact count=5"
+take_profile
+is "ibs: a record without an instruction has its reason" "$(sum_of samples no-ip)" 5
+
+start
+inject "ibs event=l1d-miss ip=watched_load source=$((LOAD | L1)) count=7"
+inject "ibs event=l1d-miss ip=watched_load source=$((STORE | L3)) count=7"
+inject "ibs event=l1d-miss ip=watched_load source=$((LOAD | L3)) count=2"
+is "ibs: l1d-miss keeps only the loads that missed" "$(all_accesses)" "watched.read 2 0;"
+
+set_param freq 5000
+set_param enable 1
+taskset -c 1 dd if=/dev/zero of=/dev/null bs=1 2>/dev/null &
+taskset -c 0 sh -c "echo pebs cpu=1 inside=tp_count_sample count=3 >$PARAMS/inject"
+kill $!
+set_param enable 0
+take_profile
+is "an NMI inside the timer's handler has its reason" "$(sum_of samples nested)" 3
+all_samples_are_accounted_for
