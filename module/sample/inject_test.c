@@ -6,14 +6,14 @@
  *
  *   pebs, ibs       as on a Skylake or a Zen
  *   event=NAME      default mem-loads
- *   ip=PLACE        the sampled instruction; default: the interrupted one
+ *   ip=PLACE,...    the sampled instructions; default: the interrupted one
  *   address=PLACE   the data address
  *   di=PLACE        %rdi, in the record for PEBS and at the NMI for IBS
  *   source=NUMBER   a union perf_mem_data_src; default: a load that hit L1
  *   latency=NUMBER
  *   period=NUMBER   default 1
  *   inexact         without PERF_EFLAGS_EXACT
- *   count=NUMBER    how many samples; default 1
+ *   count=NUMBER    how many samples of each; default 1
  *   cpu=NUMBER      default: the writer's
  *   inside=FUNCTION repeat each NMI until it interrupts this function
  *
@@ -39,6 +39,7 @@
 
 #define HANDLER_NAME	KBUILD_MODNAME "_inject"
 #define NO_CPU		(-1)
+#define MAX_IPS		256
 
 /* One write at a time, under the parameter lock; @target hands it to the NMI. */
 static struct injection {
@@ -47,7 +48,8 @@ static struct injection {
 	struct perf_event event;
 	struct tp_event name;
 	struct tp_cpu_model model;
-	unsigned long ip, address, di, source, latency, period, count, cpu;
+	unsigned long ips[MAX_IPS], nr_ips;
+	unsigned long address, di, source, latency, period, count, cpu;
 	unsigned long inside, inside_size;
 	bool inexact;
 	int target;
@@ -67,9 +69,9 @@ static void deliver(struct injection *in, const struct pt_regs *interrupted)
 	if (in->address || in->model.vendor == TP_VENDOR_INTEL)
 		data.sample_flags |= PERF_SAMPLE_ADDR;
 
-	if (in->ip) {
-		regs.ip = in->ip;
-		regs.cs = (long)in->ip < 0 ? __KERNEL_CS : __USER_CS;
+	if (in->nr_ips) {
+		regs.ip = in->ips[in->count % in->nr_ips];
+		regs.cs = (long)regs.ip < 0 ? __KERNEL_CS : __USER_CS;
 	}
 	if (in->di)
 		regs.di = in->di;
@@ -148,13 +150,21 @@ static int parse_place(char *text, unsigned long *place)
 	return 0;
 }
 
+static int parse_ips(struct injection *in, char *list)
+{
+	while (list)
+		if (in->nr_ips == MAX_IPS || parse_place(strsep(&list, ","), &in->ips[in->nr_ips++]))
+			return -EINVAL;
+	return 0;
+}
+
 static int parse_word(struct injection *in, char *value)
 {
 	static const struct {
 		const char *key;
 		unsigned long *field;
 	} numbers[] = {
-		{ "ip", &injection.ip }, { "address", &injection.address },
+		{ "address", &injection.address },
 		{ "di", &injection.di }, { "source", &injection.source },
 		{ "latency", &injection.latency }, { "period", &injection.period },
 		{ "count", &injection.count }, { "cpu", &injection.cpu },
@@ -167,6 +177,8 @@ static int parse_word(struct injection *in, char *value)
 		if (!strcmp(key, numbers[i].key))
 			return parse_place(value, numbers[i].field);
 
+	if (value && !strcmp(key, "ip"))
+		return parse_ips(in, value);
 	if (value && !strcmp(key, "event"))
 		return tp_event_parse(value, &in->name) ? -EINVAL : 0;
 	if (!strcmp(key, "pebs"))
@@ -211,6 +223,7 @@ static int prepare(struct injection *in, char *words)
 	    !tp_pmu_choose(&in->model, in->name.kind, in->name.code, choices))
 		return -EINVAL;
 
+	in->count *= in->nr_ips ?: 1;
 	in->inside_size = in->inside ? function_size(in->inside) : 0;
 	in->gate.open = true;
 	in->gate.measures_time = in->name.kind == TP_EVENT_CYCLES;

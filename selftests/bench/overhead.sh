@@ -1,0 +1,72 @@
+# SPDX-License-Identifier: GPL-2.0
+# shellcheck shell=dash
+# Instructions added per cpu-clock sample, beside perf record.
+# boot: --icount --cpus 1
+# fixtures: overhead
+# programs: perf
+# timeout: 3600
+
+. /tests/lib-bench.sh
+. /tests/lib-counts.sh
+
+PERIOD=50000
+FIXTURE=/sys/module/overhead/parameters
+
+# The workloads print how long they took: one nanosecond is one instruction.
+SYSCALLS="syscall-mix 20000"
+HELPERS="echo 1000000 >$FIXTURE/helpers; cat $FIXTURE/elapsed_ns"
+
+# per_sample TIME TIME-WITHOUT-SAMPLING
+per_sample() {
+	calculate "($1 - $2) / ($1 / $PERIOD)"
+}
+
+under_perf() {
+	perf record -q -a -B -N --no-bpf-event -e cpu-clock -c $PERIOD -o perf.data "$@"
+	rm perf.data
+}
+
+under_typeprof() {
+	set_param enable 1
+	sh -c "$1"
+	set_param enable 0
+}
+
+under_empty_handler() {
+	echo $PERIOD >$FIXTURE/empty_period
+	sh -c "$1"
+	echo 0 >$FIXTURE/empty_period
+}
+
+load_fixture overhead
+load_typeprof enable=0 event=cpu-clock period=$PERIOD
+wait_for_analysis
+
+sh -c "$SYSCALLS" >/dev/null
+base=$(sh -c "$SYSCALLS")
+empty=$(per_sample "$(under_empty_handler "$SYSCALLS")" "$base")
+perf=$(per_sample "$(under_perf -- sh -c "$SYSCALLS")" "$base")
+first=$(per_sample "$(under_typeprof "$SYSCALLS")" "$base")
+for _ in 1 2 3; do
+	under_typeprof "$SYSCALLS" >/dev/null
+done
+before=$(status_of samples)
+time=$(under_typeprof "$SYSCALLS")
+samples=$(($(status_of samples) - before))
+ours=$(per_sample "$time" "$base")
+
+diag "system calls: empty handler $empty, typeprof $ours, perf record $perf"
+diag "  in the first $samples samples, with the analysis of new instructions: $first"
+ok "typeprof counted one sample a period" [ $((samples * 100)) -ge $((time * 99 / PERIOD)) ]
+at_most "typeprof's cost over perf's" "$(calculate "$ours / $perf" 3)" 0.8
+
+base=$(sh -c "$HELPERS")
+perf=$(per_sample "$(under_perf -g -- sh -c "$HELPERS")" "$base")
+under_typeprof "$HELPERS" >/dev/null
+take_profile
+set_param reset 1
+ours=$(per_sample "$(under_typeprof "$HELPERS")" "$base")
+take_profile
+diag "every sample unwinds three frames: typeprof $ours, perf record -g $perf"
+ok "those samples found their owner" \
+	[ $(($(sum_of samples overhead_owner.counter) * 2)) -gt "$(status_of samples)" ]
