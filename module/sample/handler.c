@@ -74,7 +74,7 @@ static __always_inline void count_interrupt(const struct tp_gate *gate, struct p
 void tp_handle_timer(struct perf_event *event, struct perf_sample_data *data,
 		     struct pt_regs *regs)
 {
-	const struct tp_counter *counter = event->overflow_handler_context;
+	const struct tp_cpu_events *counter = event->overflow_handler_context;
 	const struct tp_sample sample = {
 		.ip = regs->ip,
 		.weight = data->period,
@@ -88,7 +88,7 @@ void tp_handle_timer(struct perf_event *event, struct perf_sample_data *data,
 }
 
 /* PEBS and IBS pass on a copy of the registers, altered to suit their record. */
-static struct pt_regs *interrupted_regs(const struct tp_counter *counter, struct pt_regs *regs)
+static struct pt_regs *interrupted_regs(const struct tp_cpu_events *counter, struct pt_regs *regs)
 {
 	if (counter->choice.mechanism != TP_MECHANISM_PMU)
 		regs = in_nmi() ? this_cpu_read(tp_handler_state.nmi_regs) : NULL;
@@ -98,7 +98,7 @@ static struct pt_regs *interrupted_regs(const struct tp_counter *counter, struct
 void tp_handle_pmu(struct perf_event *event, struct perf_sample_data *data,
 		   struct pt_regs *regs)
 {
-	const struct tp_counter *counter = event->overflow_handler_context;
+	const struct tp_cpu_events *counter = event->overflow_handler_context;
 	const struct tp_pmu_record record = {
 		.valid = data->sample_flags,
 		.address = data->addr,
@@ -131,7 +131,7 @@ void tp_handle_pmu(struct perf_event *event, struct perf_sample_data *data,
 void tp_handle_watch(struct perf_event *event, struct perf_sample_data *data,
 		     struct pt_regs *regs)
 {
-	struct tp_counter *counter = event->overflow_handler_context;
+	struct tp_cpu_events *counter = event->overflow_handler_context;
 	const struct tp_gate *gate = counter->gate;
 	struct tp_sample sample = {
 		.ip = regs->ip,

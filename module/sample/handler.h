@@ -23,13 +23,13 @@ struct tp_gate {
 };
 
 /**
- * struct tp_counter - the context of one CPU's perf events
+ * struct tp_cpu_events - the context of one CPU's perf events
  * @gate: shared by all CPUs
  * @choice: how the hardware was set up, for tp_handle_pmu()
  * @accesses: watched since the last sample; only the handler uses it
  * @events: more than one only for watchpoints
  */
-struct tp_counter {
+struct tp_cpu_events {
 	const struct tp_gate *gate;
 	struct tp_pmu_choice choice;
 	u64 accesses;

@@ -44,7 +44,7 @@
 /* One write at a time, under the parameter lock; @target hands it to the NMI. */
 static struct injection {
 	struct tp_gate gate;
-	struct tp_counter counter;
+	struct tp_cpu_events counter;
 	struct perf_event event;
 	struct tp_event name;
 	struct tp_cpu_model model;

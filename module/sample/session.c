@@ -24,7 +24,7 @@
 struct tp_session {
 	struct tp_plan plan;
 	struct tp_gate gate;
-	struct tp_counter __percpu *counters;
+	struct tp_cpu_events __percpu *counters;
 	struct hlist_node hotplug;
 	struct delayed_work rotation;
 	unsigned int turn;
@@ -45,7 +45,7 @@ static struct perf_event_attr sampling_attr(const struct tp_plan *plan)
 	};
 }
 
-static int open_event(struct tp_counter *counter, unsigned int slot, unsigned int cpu,
+static int open_event(struct tp_cpu_events *counter, unsigned int slot, unsigned int cpu,
 		      struct perf_event_attr *attr, perf_overflow_handler_t handler)
 {
 	struct perf_event *event;
@@ -63,7 +63,7 @@ static int open_event(struct tp_counter *counter, unsigned int slot, unsigned in
 	return 0;
 }
 
-static void close_events(struct tp_counter *counter)
+static void close_events(struct tp_cpu_events *counter)
 {
 	unsigned int slot;
 
@@ -73,7 +73,7 @@ static void close_events(struct tp_counter *counter)
 	}
 }
 
-static int open_timer(struct tp_session *session, struct tp_counter *counter, unsigned int cpu)
+static int open_timer(struct tp_session *session, struct tp_cpu_events *counter, unsigned int cpu)
 {
 	struct perf_event_attr attr = sampling_attr(&session->plan);
 
@@ -113,7 +113,7 @@ static int identify_cpu(unsigned int cpu, struct tp_cpu_model *model)
 	return 0;
 }
 
-static int open_pmu(struct tp_session *session, struct tp_counter *counter, unsigned int cpu)
+static int open_pmu(struct tp_session *session, struct tp_cpu_events *counter, unsigned int cpu)
 {
 	struct tp_pmu_choice choices[TP_PMU_MAX_CHOICES];
 	const struct tp_plan *plan = &session->plan;
@@ -142,7 +142,7 @@ static int open_pmu(struct tp_session *session, struct tp_counter *counter, unsi
 /* Point @cpu's debug registers at the part of the range for @turn. */
 static int aim_watchpoints(struct tp_session *session, unsigned int cpu, unsigned int turn)
 {
-	struct tp_counter *counter = per_cpu_ptr(session->counters, cpu);
+	struct tp_cpu_events *counter = per_cpu_ptr(session->counters, cpu);
 	unsigned int slot;
 	int err = 0;
 
@@ -156,7 +156,7 @@ static int aim_watchpoints(struct tp_session *session, unsigned int cpu, unsigne
 	return err;
 }
 
-static int open_watch(struct tp_session *session, struct tp_counter *counter, unsigned int cpu)
+static int open_watch(struct tp_session *session, struct tp_cpu_events *counter, unsigned int cpu)
 {
 	const struct tp_watch *watch = &session->plan.watch;
 	struct perf_event_attr attr;
@@ -207,7 +207,7 @@ static bool rotates(const struct tp_session *session)
 	return session->plan.kind == TP_EVENT_WATCH && session->plan.watch.turns > 1;
 }
 
-static int open_events(struct tp_session *session, struct tp_counter *counter, unsigned int cpu)
+static int open_events(struct tp_session *session, struct tp_cpu_events *counter, unsigned int cpu)
 {
 	counter->gate = &session->gate;
 	switch (session->plan.kind) {
@@ -224,7 +224,7 @@ static int open_events(struct tp_session *session, struct tp_counter *counter, u
 static int cpu_arrives(unsigned int cpu, struct hlist_node *node)
 {
 	struct tp_session *session = hlist_entry(node, struct tp_session, hotplug);
-	struct tp_counter *counter = per_cpu_ptr(session->counters, cpu);
+	struct tp_cpu_events *counter = per_cpu_ptr(session->counters, cpu);
 	int err;
 
 	if (!cpumask_test_cpu(cpu, &session->plan.cpus))
@@ -261,7 +261,7 @@ struct tp_session *tp_session_create(const struct tp_plan *plan)
 	session = kzalloc(sizeof(*session), GFP_KERNEL);
 	if (!session)
 		return ERR_PTR(err);
-	session->counters = alloc_percpu(struct tp_counter);
+	session->counters = alloc_percpu(struct tp_cpu_events);
 	if (!session->counters)
 		goto free_session;
 

@@ -1,6 +1,7 @@
 # SPDX-License-Identifier: GPL-2.0
 # shellcheck shell=dash
 # Timer samples that belong to no member, throttling, and the system's rate limit.
+# fixtures: watched
 
 . /tests/lib-counts.sh
 
@@ -18,6 +19,18 @@ sh -c 'while :; do :; done' &
 ok "so have those in user mode" wait_for 60 has_samples user
 kill $!
 wait
+
+bpf-loop &
+ok "and those in a BPF program" wait_for 60 has_samples bpf
+kill $!
+wait
+
+load_fixture watched
+guest_is_sampled() {
+	echo guest 500 >/sys/module/watched/parameters/run
+	has_samples guest
+}
+ok "and those of a thread that runs a guest" wait_for 60 guest_is_sampled
 
 # The scheduler runs with interrupts off.
 set_param reset 1
