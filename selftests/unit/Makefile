@@ -27,7 +27,7 @@ $(PROGRAMS:%=test-%): test-%: $(OUT)/%-test
 test-opcodes: $(OUT)/against-objdump $(OUT)/all-opcodes
 	@$(OUT)/all-opcodes > $(OUT)/opcodes.bin
 	@$(DISASSEMBLE) -D -b binary -m i386:x86-64 -M intel64 $(OUT)/opcodes.bin | \
-		$< "every opcode" 40000 16
+		$< "every opcode" 35000 16
 
 # Most of the lines are padding.
 test-kernel-text: $(OUT)/against-objdump

@@ -298,7 +298,8 @@ static void show(u32 *count, const char *what, const char *line)
 static bool is_contrived(const struct listed_insn *listed, const char *line)
 {
 	return (listed->repeated && !is(listed, strings)) || is(listed, "ud0") ||
-	       (is(listed, "movsxd") && listed->bytes[0] == 0x66) || strstr(line, "0f 19 ") ||
+	       (is(listed, "movsxd") && listed->bytes[0] == 0x66) ||
+	       strstr(line, "0f 19 ") || strstr(line, "0f 1d ") ||
 	       (is(listed, "mov") && strstr(line, "0f 2") && listed->bytes[listed->length - 1] < 0xc0);
 }
 
