@@ -75,5 +75,5 @@ const char *tp_event_parse(const char *name, struct tp_event *event)
 		event->kind = TP_EVENT_RAW;
 		return NULL;
 	}
-	return "no such event; try auto, cpu-clock, cycles, l1d-miss, llc-miss, mem-loads, mem-stores, rNNNN or watch:SYMBOL/LENGTH";
+	return "no such event; \"modinfo -p typeprof.ko\" lists them";
 }

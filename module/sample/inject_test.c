@@ -153,7 +153,8 @@ static int parse_place(char *text, unsigned long *place)
 static int parse_ips(struct injection *in, char *list)
 {
 	while (list)
-		if (in->nr_ips == MAX_IPS || parse_place(strsep(&list, ","), &in->ips[in->nr_ips++]))
+		if (in->nr_ips == MAX_IPS ||
+		    parse_place(strsep(&list, ","), &in->ips[in->nr_ips++]))
 			return -EINVAL;
 	return 0;
 }
@@ -218,7 +219,7 @@ static int prepare(struct injection *in, char *words)
 	in->target = NO_CPU;
 
 	while (words && !err)
-		err = parse_word(in, strsep(&words, " \n"));
+		err = parse_word(in, strsep(&words, "\n "));
 	if (err || in->model.vendor == TP_VENDOR_OTHER ||
 	    !tp_pmu_choose(&in->model, in->name.kind, in->name.code, choices))
 		return -EINVAL;

@@ -137,7 +137,7 @@ static const char *explain(const struct tp_plan *plan, int err)
 
 	switch (err) {
 	case -ENODEV:
-		return "this machine has no PMU (performance counters); cpu-clock and watch: need none";
+		return "this machine has no PMU (performance counters); use cpu-clock or watch:";
 	case -EBUSY:
 		return watch ? "a debugger or perf holds the debug registers" :
 			       "other users hold the performance counters";
