@@ -37,4 +37,6 @@ test-kernel-text: $(OUT)/against-objdump
 test-pmu-source: $(OUT)/pmu-test
 	@$< --list | ./test-pmu-source.py "$$($(ROOT)/scripts/cached source-6.12)"
 
+include cases.mk
+
 .PHONY: all test $(TESTS:%=test-%)
