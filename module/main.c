@@ -10,19 +10,19 @@
 #include "live/live.h"
 #include "params.h"
 
-#define NEEDS(option, purpose) { IS_ENABLED(option), #option, purpose }
+#define NEEDS(option, purpose) { IS_ENABLED(CONFIG_##option), "CONFIG_" #option, purpose }
 
 static const struct {
 	bool enabled;
 	const char *option;
 	const char *purpose;
 } requirements[] = {
-	NEEDS(CONFIG_PERF_EVENTS, "take samples"),
-	NEEDS(CONFIG_DEBUG_INFO_BTF, "know the kernel's types"),
-	NEEDS(CONFIG_KALLSYMS, "find functions"),
-	NEEDS(CONFIG_KALLSYMS_ALL, "find variables"),
-	NEEDS(CONFIG_KPROBES, "find the kernel's instruction decoder"),
-	NEEDS(CONFIG_DEBUG_FS, "show its results"),
+	NEEDS(PERF_EVENTS, "take samples"),
+	NEEDS(DEBUG_INFO_BTF, "know the kernel's types"),
+	NEEDS(KALLSYMS, "find functions"),
+	NEEDS(KALLSYMS_ALL, "find variables"),
+	NEEDS(KPROBES, "find the kernel's instruction decoder"),
+	NEEDS(DEBUG_FS, "show its results"),
 };
 
 static const struct {

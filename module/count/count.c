@@ -13,6 +13,8 @@
 #include "table.h"
 #include "update.h"
 
+#define MAX_EARLY_TALLIES	64
+
 /* Samples that arrive during a reset would have been zeroed by it anyway. */
 static bool resetting __read_mostly;
 
@@ -40,6 +42,25 @@ static unsigned long compute_address(const struct tp_recipe *recipe, const struc
 				register_value(regs, recipe->index) * recipe->scale;
 
 	return recipe->percpu ? address + tp_percpu_offset(raw_smp_processor_id()) : address;
+}
+
+/*
+ * A watchpoint counts every access, so even a site's first ones deserve their
+ * addresses.  Registers that keep changing would need a tally for each, though.
+ */
+static noinline void keep_watched_word(const struct tp_sample *sample,
+				       const struct tp_site *site, struct tp_key *key)
+{
+	u64 low_bits = TP_LOW_BITS_PRESENT;
+	u8 reg;
+
+	if (atomic_read(&site->nr_tallies) >= MAX_EARLY_TALLIES)
+		return;
+
+	for (reg = 0; reg < TP_NR_REGS; reg++)
+		low_bits |= (register_value(sample->regs, reg) & TP_LOW_MASK) << reg * TP_LOW_BITS;
+	key->low_bits = low_bits;
+	tp_region_find(sample->watched & ~TP_LOW_MASK, &key->region);
 }
 
 /* Returns whether another frame is needed. */
@@ -83,6 +104,8 @@ static u32 find_tally(const struct tp_sample *sample, const struct tp_site *site
 	key.level = sample->level;
 	if (address && (wants & TP_WANTS_REGION))
 		tp_region_find(address, &key.region);
+	else if (unlikely(wants & TP_WANTS_LOW_BITS) && sample->watched)
+		keep_watched_word(sample, site, &key);
 	if (sample->stack && (wants & TP_WANTS_CALLERS))
 		unwind(sample, site, &key);
 
@@ -92,6 +115,7 @@ static u32 find_tally(const struct tp_sample *sample, const struct tp_site *site
 
 	key.region = (struct tp_region) {};
 	memset(key.callers, 0, sizeof(key.callers));
+	key.low_bits = 0;
 	key.late = false;
 	return (key.level ? 0 : READ_ONCE(site->bare)) ?: tp_tally_get(&key, added);
 }

@@ -42,8 +42,9 @@ enum tp_level {
  * struct tp_sample - a kernel-mode sample, whichever event took it
  * @ip: the instruction reported
  * @weight: the events that it stands for
- * @address: the data address from the hardware, or 0.  The address of a
- *	watchpoint is not one: it need not be the byte accessed.
+ * @address: the data address from the hardware, or 0
+ * @watched: the address of the watchpoint that was hit, or 0.  The access
+ *	touched the same aligned 8 bytes, but need not start at this one.
  * @regs: general registers as they were at @ip (for an exact sample: just
  *	after that instruction), or NULL if they belong to a later interrupt
  * @stack: the registers that the interrupt saved, from which the stack can be
@@ -56,6 +57,7 @@ struct tp_sample {
 	unsigned long ip;
 	u64 weight;
 	unsigned long address;
+	unsigned long watched;
 	const struct pt_regs *regs;
 	struct pt_regs *stack;
 	u32 latency;

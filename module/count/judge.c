@@ -320,6 +320,31 @@ static void adopt_as_bare(struct tp_tally *tally, struct tp_site *site)
 	WRITE_ONCE(site->bare, tally - tp_table.tallies);
 }
 
+static unsigned long low_bits_of(const struct tp_key *key, u8 operand)
+{
+	u64 low_bits = key->low_bits;
+
+	return operand < TP_NR_REGS ? low_bits >> operand * TP_LOW_BITS : 0;
+}
+
+/* Now that there is a recipe, turn the watched word into the byte accessed. */
+static void settle_region(struct tp_key *key, const struct tp_site *site)
+{
+	const struct tp_recipe *recipe = &site->recipe;
+	u32 byte = (recipe->displacement + low_bits_of(key, recipe->base) +
+		    low_bits_of(key, recipe->index) * recipe->scale) & TP_LOW_MASK;
+	u8 needed = TP_WANTS_RECIPE | TP_WANTS_REGION;
+
+	/* An access that spans two words may have begun in the one before. */
+	if ((site->wants & needed) != needed || byte + site->width > TP_LOW_MASK + 1)
+		key->region = (struct tp_region) {};
+	else if (key->region.kind == TP_REGION_VARIABLE)
+		key->region.id += byte;
+	else if (key->region.kind == TP_REGION_TASK || key->region.kind == TP_REGION_SLAB)
+		key->region.offset += byte;
+	key->low_bits = 0;
+}
+
 void tp_judge_tally(struct tp_tally *tally)
 {
 	struct walk walk = { .key = &tally->key, .chain = tally->key.site };
@@ -328,6 +353,8 @@ void tp_judge_tally(struct tp_tally *tally)
 
 	if (site->state == TP_STATE_STALE)
 		tp_judge_site(site);
+	if (tally->key.low_bits)
+		settle_region(&tally->key, site);
 
 	verdict = site->verdict.ask_return ? judge_call(&walk, site) : site->verdict;
 	tally->named = verdict.via.function ? ask_callers(&walk, site, &verdict) : verdict.finding;

@@ -98,9 +98,9 @@ static noinline u32 add_tally(const struct tp_key *key, u32 slot, bool *added)
 	return index;
 }
 
-/* The worker may be editing @a, which at worst makes a sample miss it. */
 static bool keys_equal(const struct tp_key *a, const struct tp_key *b)
 {
+	/* The worker may be editing @a, which at worst makes a sample miss it. */
 	return !data_race((a->words[0] ^ b->words[0]) | (a->words[1] ^ b->words[1]) |
 			  (a->words[2] ^ b->words[2]) | (a->words[3] ^ b->words[3]) |
 			  (a->words[4] ^ b->words[4]) | (a->words[5] ^ b->words[5]));

@@ -36,7 +36,9 @@ static inline bool tp_is_text_address(unsigned long address)
 #define TP_WANTS_REGION		BIT(1)
 #define TP_WANTS_RECIPE		BIT(2)	/* the address can be computed */
 #define TP_WANTS_LINE		BIT(3)	/* the address matters for sharing */
-#define TP_WANTS_UNTIL_JUDGED	(TP_WANTS_CALLERS | TP_WANTS_REGION | TP_WANTS_LINE)
+#define TP_WANTS_LOW_BITS	BIT(4)	/* in place of a recipe that is yet to come */
+#define TP_WANTS_UNTIL_JUDGED \
+	(TP_WANTS_CALLERS | TP_WANTS_REGION | TP_WANTS_LINE | TP_WANTS_LOW_BITS)
 
 enum tp_state {
 	TP_STATE_STALE,		/* new, or a better answer may be had */
@@ -102,6 +104,8 @@ static inline enum tp_delivery tp_site_delivery(const struct tp_site *site)
 /**
  * struct tp_key - what tells the samples of one tally from the others
  * @region: where the data lay
+ * @low_bits: if not 0, @region is that of a watched word, and this has the three
+ *	low bits of each register, from which a recipe tells the byte in it
  * @site: index of the site
  * @callers: low halves of return addresses, innermost first, then zeros
  * @level: an enum tp_level
@@ -113,15 +117,20 @@ struct tp_key {
 	union {
 		struct {
 			struct tp_region region;
+			u64 low_bits : 49;
+			u64 level : 4;
+			u64 late : 1;
+			u64 retired : 1;
 			u32 site;
 			u32 callers[TP_MAX_CALLERS];
-			u8 level;
-			bool late;
-			bool retired;
 		};
 		u64 words[6];
 	};
 };
+
+#define TP_LOW_BITS		3
+#define TP_LOW_MASK		7UL
+#define TP_LOW_BITS_PRESENT	BIT_ULL(TP_NR_REGS * TP_LOW_BITS)
 
 /**
  * struct tp_tally - samples that are alike

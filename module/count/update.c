@@ -209,7 +209,7 @@ static void freeze_tally(struct tp_tally *tally)
 	struct tp_site *site = tp_tally_site(tally);
 
 	tally->state = TP_STATE_FROZEN;
-	WRITE_ONCE(tally->key.retired, true);
+	tally->key.retired = true;
 	if (site->bare == tally - tp_table.tallies)
 		WRITE_ONCE(site->bare, 0);
 }

@@ -136,6 +136,7 @@ void tp_handle_watch(struct perf_event *event, struct perf_sample_data *data,
 	struct tp_sample sample = {
 		.ip = regs->ip,
 		.weight = gate->watch_period * gate->watch_turns,
+		.watched = event->attr.bp_addr,
 		.regs = regs,
 		.stack = regs,
 		.skid = TP_DELIVERY_TRAP,
