@@ -25,6 +25,7 @@ make test-debug      run the guest tests under KASAN, lockdep and kmemleak
 make test-flavours   run them on other kernels and with other mitigations
 make test-stress     stress the module for ten minutes, and fail its allocations
 make test-install    install from a clone and from packages, and try the result
+make test-owners     measure how many samples in locks and lists get an owner
 make accuracy        score the resolver against the compiler
 make fuzz            fuzz the readers and the resolver
 make bench           measure overhead beside perf
@@ -65,7 +66,7 @@ deb:
 demo:
 	@scripts/demo
 
-test lint test-debug test-flavours test-stress test-install:
+test lint test-debug test-flavours test-stress test-install test-owners:
 	@selftests/run $@
 
 accuracy fuzz bench:
@@ -76,4 +77,4 @@ clean:
 
 .PHONY: all help module tool install install-module install-tool install-source install-dkms \
 	deb demo test lint test-debug test-flavours test-stress test-install \
-	accuracy fuzz bench clean
+	test-owners accuracy fuzz bench clean

@@ -1,0 +1,60 @@
+# SPDX-License-Identifier: GPL-2.0
+# shellcheck shell=dash
+# How many samples in the kernel's own helpers get an owner under a mixed
+# workload, and how often callers and addresses agree: "make test-owners".
+# needs: slow
+# kernels: 6.12 6.1
+# programs: stress-ng
+# timeout: 3000
+
+. /tests/lib-owners.sh
+
+HELPERS='(_raw_(spin|read|write)_[a-z_]*|[a-z_]*queued_[a-z_]*|down_(read|write)[a-z_]*'
+HELPERS="$HELPERS|up_(read|write)|downgrade_write|rwsem_[a-z_]*|lockref_[a-z_]*|__list_[a-z_]*)"
+
+# percent PART WHOLE
+percent() {
+	awk -v part="$1" -v whole="$2" 'BEGIN { printf "%.1f", whole ? 100 * part / whole : 0 }'
+}
+
+ip link set lo up
+load_typeprof enable=0 event=cpu-clock period=2000000
+wait_for_analysis
+
+stress-ng --quiet --timeout 0 --temp-path "$PWD" --dentry 1 --open 1 --pipe 1 --mmap 1 \
+	--mmap-bytes 4M --fork 1 --sock 1 --udp 1 --epoll 1 --fstat 1 --rename 1 --futex 1 &
+stress=$!
+sleep 10
+set_param enable 1
+singlestep on
+sleep "${SECONDS_SAMPLED:-120}"
+singlestep off
+set_param enable 0
+kill $stress
+wait
+
+take_profile
+cp profile /out/owners.profile
+site_rows | grep -E " $HELPERS\+.* helper=1" >helpers
+all=$(awk '{ sum += $3 } END { print sum + 0 }' helpers)
+owned=$(awk '/ owner=/ { sum += $3 } END { print sum + 0 }' helpers)
+diag "$owned of $all samples through a helper's argument have an owner: $(percent "$owned" "$all")%"
+for evidence in caller address slab; do
+	diag "  by $evidence: $(site_samples " $HELPERS\+.* helper=1 owner=$evidence")"
+done
+diag "the most frequent without one:"
+diag "$(grep -v ' owner=' helpers | sort -k3,3nr | head -n 10)"
+ok "there are enough samples to tell" [ "$all" -ge 300 ]
+ok "at least 90% have an owner" [ $((owned * 10)) -ge $((all * 9)) ]
+
+agree=$(site_samples ' check=agrees')
+both=$(site_samples ' check=')
+diag "caller and address agree on $agree of $both samples: $(percent "$agree" "$both")%"
+diag "$(site_rows | grep ' check=differs' | sort -k3,3nr | head -n 10)"
+ok "there are enough samples with both" [ "$both" -ge 100 ]
+ok "they agree on at least 95%" [ $((agree * 100)) -ge $((both * 95)) ]
+
+sockets=$(sum_of samples '(tcp_sock|udp_sock|unix_sock|tcp6_sock)\..*')
+parts=$(sum_of samples '(sock_common|sock|inet_sock|inet_connection_sock)\..*')
+diag "$sockets samples in whole sockets, $parts in their parts"
+ok "a socket is mostly one object" [ "$sockets" -ge $((4 * parts)) ]
