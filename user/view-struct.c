@@ -266,17 +266,23 @@ static json_t *row_json(const struct tp_type *type, const struct tp_row *row)
 	return object;
 }
 
-static void add_type(struct tp_type *type, json_t *object)
+void tp_json_add_layout(struct tp_type *type, json_t *object)
 {
 	g_autoptr(GArray) rows = tp_type_rows(type, true);
 	json_t *layout = tp_json_add_array(object, "layout");
 	json_t *holes = tp_json_add_array(object, "holes");
-	json_t *owners = tp_json_add_array(object, "owners");
-	struct tp_owner *owner;
 
 	for (guint i = 0; i < rows->len; i++)
 		tp_json_append(tp_row_at(rows, i)->name ? layout : holes,
 			       row_json(type, tp_row_at(rows, i)));
+}
+
+static void add_type(struct tp_type *type, json_t *object)
+{
+	json_t *owners = tp_json_add_array(object, "owners");
+	struct tp_owner *owner;
+
+	tp_json_add_layout(type, object);
 	tp_for_each(owner, type->owners) {
 		json_t *entry = json_pack("{ss ss sI}", "type", owner->type->name,
 					  "member", owner->path,

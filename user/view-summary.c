@@ -152,7 +152,11 @@ static void add_summary(const struct tp_report *report, json_t *root)
 	g_autoptr(GPtrArray) globals = find_globals(report);
 	json_t *array = tp_json_add_array(root, "globals");
 	struct global *global;
+	struct tp_type *type;
 
+	if (report->options->all)
+		tp_for_each(type, report->types)
+			tp_json_add_layout(type, tp_json_type(report, root, type));
 	tp_for_each(global, globals)
 		tp_json_add_counts(tp_json_append(array, json_pack("{ss}", "name", global->name)),
 				   &global->counts);

@@ -66,6 +66,7 @@ void tp_json_print(json_t *root);
 
 void tp_json_set_number(json_t *object, const char *key, u64 value);
 void tp_json_add_counts(json_t *object, const struct tp_counts *counts);
+void tp_json_add_layout(struct tp_type *type, json_t *object);
 /* These return the new array and @element, which their containers own. */
 json_t *tp_json_add_array(json_t *object, const char *key);
 json_t *tp_json_append(json_t *array, json_t *element);
