@@ -160,7 +160,14 @@ static void write_outputs(const struct tp_report *report)
 {
 	const struct tp_options *options = report->options;
 
-	if (tp_options_print(options))
+	if (options->html) {
+		g_autoptr(GString) page = tp_html_page(report);
+
+		tp_write_file(options->html, page);
+	}
+	if (options->prometheus)
+		tp_print_prometheus(report);
+	else if (tp_options_print(options))
 		tp_report_print(report);
 }
 
