@@ -51,7 +51,7 @@ static u64 end_bit(const struct tp_field *field)
 }
 
 /* In a union, only what follows the longest field is unused. */
-static void find_holes(struct tp_field *parent)
+static void find_holes(const struct btf *btf, struct tp_field *parent)
 {
 	u64 end = parent->bit_offset + parent->inner_size * 8ULL;
 	u64 used = parent->bit_offset;
@@ -61,10 +61,13 @@ static void find_holes(struct tp_field *parent)
 		struct tp_field *field = fields->pdata[i];
 		struct tp_field *next = i + 1 < fields->len ? fields->pdata[i + 1] : NULL;
 		u64 next_bit = next ? next->bit_offset : end;
+		u64 word = field->bits ? MAX(btf__resolve_size(btf, field->btf_id), 1) * 8 : 8;
+		u64 word_end;
 
 		used = MAX(used, end_bit(field));
-		if (next_bit > used)
-			field->hole_bits = next_bit - used;
+		word_end = used + (word - (used - parent->bit_offset) % word) % word;
+		field->hole_bits = next_bit - MIN(used, next_bit);
+		field->hole_bytes = (next_bit - MIN(word_end, next_bit)) / 8;
 	}
 }
 
@@ -96,7 +99,7 @@ static void add_fields(const struct btf *btf, struct tp_field *parent)
 		g_ptr_array_add(parent->fields, field);
 		add_fields(btf, field);
 	}
-	find_holes(parent);
+	find_holes(btf, parent);
 }
 
 struct tp_field *tp_layout_new(const struct btf *btf, u32 id)

@@ -18,6 +18,7 @@
  * @bit_offset: in bits from the root
  * @bits: the width of a bitfield, else 0
  * @hole_bits: unused bits after it, up to the next field or its parent's end
+ * @hole_bytes: those of them that are outside a bitfield's word, as pahole counts
  * @inner_size: the size of the struct or union that @fields make up; less than
  *	@size in an array
  * @is_union: @fields overlap
@@ -36,6 +37,7 @@ struct tp_field {
 	u64 bit_offset;
 	u32 bits;
 	u64 hole_bits;
+	u32 hole_bytes;
 	u32 inner_size;
 	bool is_union;
 	bool is_array;

@@ -8,6 +8,7 @@
 
 #include "records.h"
 
+#define SUM_RECORD	"sha256 "
 #define BTF_PIECE	68
 
 /* Leave single spaces between the words from @line to @end, and end them. */
@@ -69,24 +70,12 @@ static bool is_end(const char *text)
 	return g_str_equal(text, "end") || g_str_has_prefix(text, "end ");
 }
 
-static bool check_sum(const struct tp_line *lines, size_t end, GError **error)
+static bool check_sum(const struct tp_line *lines, size_t count, const char *expected,
+		      GError **error)
 {
 	g_autoptr(GChecksum) sum = g_checksum_new(G_CHECKSUM_SHA256);
-	g_auto(GStrv) words = g_strsplit(lines[end].text, " ", -1);
-	const char *expected = NULL;
 
-	for (char **word = words + 1; *word; word++) {
-		if (g_str_has_prefix(*word, "sha256="))
-			expected = *word + strlen("sha256=");
-		else if (!strchr(*word, '='))
-			return tp_fail(error, "truncated in its last record");
-	}
-	if (!expected)
-		return true;
-	if (strlen(expected) < 2 * (size_t)g_checksum_type_get_length(G_CHECKSUM_SHA256))
-		return tp_fail(error, "truncated in its last record");
-
-	for (size_t i = 0; i < end; i++) {
+	for (size_t i = 0; i < count; i++) {
 		g_checksum_update(sum, (const guchar *)lines[i].text, -1);
 		g_checksum_update(sum, (const guchar *)"\n", 1);
 	}
@@ -106,7 +95,7 @@ static bool check_end(const struct tp_line *lines, size_t count, GError **error)
 	if (end < count - 1)
 		return tp_fail(error, "corrupt at line %u: text after the 'end' record",
 			       lines[end + 1].number);
-	return check_sum(lines, end, error);
+	return true;
 }
 
 bool tp_read_text(struct tp_profile *profile, GString *text, tp_btf_finder *finder,
@@ -115,7 +104,7 @@ bool tp_read_text(struct tp_profile *profile, GString *text, tp_btf_finder *find
 	bool binary = memchr(text->str, '\0', text->len);
 	g_autoptr(GArray) array = split_lines(text->str);
 	const struct tp_line *lines = (struct tp_line *)array->data;
-	size_t start = 1;
+	size_t start = 1, end = array->len - 1;
 
 	if (!array->len)
 		return tp_fail(error, binary ? "not a typeprof profile" : "the file is empty");
@@ -125,9 +114,14 @@ bool tp_read_text(struct tp_profile *profile, GString *text, tp_btf_finder *find
 		return tp_fail(error, "corrupt: it has a NUL byte");
 	if (!check_end(lines, array->len, error))
 		return false;
+	if (g_str_has_prefix(lines[end - 1].text, SUM_RECORD)) {
+		end--;
+		if (!check_sum(lines, end, lines[end].text + strlen(SUM_RECORD), error))
+			return false;
+	}
 
-	for (size_t i = start; i < array->len; i++) {
-		if (i < array->len - 1 && !g_str_equal(lines[i].text, "recording"))
+	for (size_t i = start; i <= end; i++) {
+		if (i < end && !g_str_equal(lines[i].text, "recording"))
 			continue;
 		if (!tp_read_recording(profile, &lines[start], i - start, finder, error))
 			return false;
@@ -201,6 +195,6 @@ GString *tp_profile_text(const struct tp_profile *profile)
 		append_btf(text, recording->btf);
 	}
 	sum = g_compute_checksum_for_string(G_CHECKSUM_SHA256, text->str, text->len);
-	g_string_append_printf(text, "end sha256=%s\n", sum);
+	g_string_append_printf(text, SUM_RECORD "%s\nend\n", sum);
 	return text;
 }

@@ -2,23 +2,26 @@
 #include "rows.h"
 #include "text.h"
 
-static void add_gap(GArray *rows, const struct tp_field *field)
+static void add_gap(GArray *rows, enum tp_row_kind kind, u64 bit_offset, u64 bits, bool in_word)
 {
-	const struct tp_field *parent = field->parent;
-	guint index = 0;
-	struct tp_row row = { .kind = TP_ROW_HOLE, .bits = field->hole_bits };
-	u64 end;
+	struct tp_row row = { kind, .bit_offset = bit_offset, .bits = bits, .is_bitfield = in_word };
 
-	g_ptr_array_find(parent->fields, field, &index);
-	if (index + 1 < parent->fields->len) {
-		end = ((struct tp_field *)parent->fields->pdata[index + 1])->bit_offset;
-	} else {
-		end = parent->bit_offset + parent->inner_size * 8ULL;
-		row.kind = TP_ROW_PADDING;
-	}
-	row.bit_offset = end - row.bits;
-	row.is_bitfield = row.bit_offset % 8 || row.bits % 8;
-	g_array_append_val(rows, row);
+	if (bits)
+		g_array_append_val(rows, row);
+}
+
+/* After the field at @index of @parent: the rest of a bitfield's word, then whole bytes. */
+static void add_gaps(GArray *rows, const struct tp_field *parent, guint index)
+{
+	const struct tp_field *field = parent->fields->pdata[index];
+	const struct tp_field *next = index + 1 < parent->fields->len ?
+				      parent->fields->pdata[index + 1] : NULL;
+	u64 end = next ? next->bit_offset : parent->bit_offset + parent->inner_size * 8ULL;
+	enum tp_row_kind kind = next ? TP_ROW_HOLE : TP_ROW_PADDING;
+	u64 whole = field->hole_bytes * 8ULL;
+
+	add_gap(rows, kind, end - field->hole_bits, field->hole_bits - whole, true);
+	add_gap(rows, kind, end - whole, whole, false);
 }
 
 static void add_row(GArray *rows, const struct tp_field *field, enum tp_row_kind kind,
@@ -44,7 +47,7 @@ static void add_row(GArray *rows, const struct tp_field *field, enum tp_row_kind
 
 static void add_field(GArray *rows, const struct tp_field *field, bool all, bool in_union)
 {
-	bool hot_inside = false;
+	bool hot_inside = false, hide_cold;
 	struct tp_field *inner;
 
 	tp_for_each(inner, field->fields)
@@ -56,15 +59,14 @@ static void add_field(GArray *rows, const struct tp_field *field, bool all, bool
 	if (field->members->len || (field->name && (all || field->is_array)))
 		add_row(rows, field, TP_ROW_GROUP, in_union);
 
-	tp_for_each(inner, field->fields) {
-		/* The other views of a lock's word only add noise. */
-		bool hidden = field->is_union && *field->path && hot_inside &&
-			      !inner->counts.samples && !all;
-
-		if (!hidden)
+	/* The other views of a lock's word only add noise. */
+	hide_cold = field->is_union && *field->path && hot_inside && !all;
+	for (guint i = 0; i < field->fields->len; i++) {
+		inner = field->fields->pdata[i];
+		if (inner->counts.samples || !hide_cold)
 			add_field(rows, inner, all, in_union || field->is_union);
-		if (inner->hole_bits && !in_union)
-			add_gap(rows, inner);
+		if (!in_union)
+			add_gaps(rows, field, i);
 	}
 }
 
@@ -122,8 +124,8 @@ char *tp_describe_size(struct tp_type *type, u32 line_size)
 	for (guint i = 0; root && i + 1 < root->fields->len; i++) {
 		const struct tp_field *field = root->fields->pdata[i];
 
-		holes += field->hole_bits >= 8;
-		bytes += field->hole_bits / 8;
+		holes += field->hole_bytes > 0;
+		bytes += field->hole_bytes;
 	}
 	if (holes)
 		g_string_append_printf(text, ", %llu byte%s in %llu hole%s", bytes,

@@ -20,7 +20,7 @@ enum tp_row_kind {
  * @member: a member that was sampled here, or NULL
  * @bit_offset: from the start of the type
  * @bits: its width
- * @is_bitfield: it is one, or a gap that is not whole bytes
+ * @is_bitfield: it is one, or a gap in a bitfield's word
  * @in_union: it shares its bytes with other rows
  * @counts: each sample of the type is in exactly one row
  */

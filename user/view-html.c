@@ -103,7 +103,8 @@ static void emit_hot_cell(const struct drawing *drawing, const struct tp_row *ro
 	if (*width_class)
 		emit(drawing->page, "%s</a>", row->name);
 	else
-		emit(drawing->page, "<b>%.*f%%</b>%s</a>", share < 10, share, row->name);
+		emit(drawing->page, share < 10 ? "<b>%.1f%%</b>%s</a>" : "<b>%.0f%%</b>%s</a>",
+		     share, row->name);
 }
 
 static void emit_cell(const struct drawing *drawing, const struct tp_row *row, u32 bytes)
