@@ -189,7 +189,9 @@ static void add_types(struct tp_image *image)
 	const char *why;
 	int error;
 
-	error = tp_unit_set_btf(image->unit, data->d_buf, data->d_size, &why);
+	image->btf = data->d_buf;
+	image->btf_size = data->d_size;
+	error = tp_unit_set_btf(image->unit, image->btf, image->btf_size, &why);
 	if (error == -EINVAL)
 		errx(1, "%s has bad BTF: %s", image->path, why);
 	check_memory(error);

@@ -13,12 +13,16 @@
  * @path: its name
  * @elf: the file, mapped privately
  * @regions: the contents of its sections
+ * @btf: the contents of .BTF
+ * @btf_size: their size
  * @unit: sealed, with nothing learned yet
  */
 struct tp_image {
 	const char *path;
 	Elf *elf;
 	struct tp_region *regions;
+	const void *btf;
+	size_t btf_size;
 	struct tp_unit *unit;
 };
 

@@ -4,6 +4,7 @@
 # is a program that prints TAP.
 
 include ../host/host.mk
+include cases.mk
 
 OUT := $(SANITIZED)/selftests/unit
 PROGRAMS := $(patsubst %-test.c,%,$(wildcard *-test.c))
@@ -37,6 +38,16 @@ test-kernel-text: $(OUT)/against-objdump
 test-pmu-source: $(OUT)/pmu-test
 	@$< --list | ./test-pmu-source.py "$$($(ROOT)/scripts/cached source-6.12)"
 
-include cases.mk
+CASES := $(foreach style,hardened traced O0,$(CASE_FILES:%=$(style)/%))
+
+# check(title, source, image)
+check = $(FIXTURES)/check-cases $(1) $(2) $(IMAGES)/$(3) $(SANITIZED)/typeprof-resolve \
+	$(IMAGES)/$(3) || echo "not ok - $(1): the resolver runs";
+
+test-cases: $(SANITIZED)/typeprof-resolve $(CASES:%=$(IMAGES)/%)
+	@{ $(foreach case,$(CASES),$(call check,$(case),$(FIXTURES)/cases_$(notdir $(case)).c,$(case))) \
+	   $(call check,mini-kernel,$(MINI_KERNEL)/mini-kernel.c,hardened/declared) } | \
+	awk '/^not ok/ { failed = 1 } /^(not )?ok/ { sub(/ok/, "ok " ++count) } { print } \
+	     END { print "1.." count; exit failed }'
 
 .PHONY: all test $(TESTS:%=test-%)

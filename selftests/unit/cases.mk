@@ -16,20 +16,19 @@ style-hardened += -mindirect-branch=thunk-extern -mfunction-return=thunk-extern
 style-traced := -O2 -fcf-protection=none -fno-omit-frame-pointer -pg -mfentry
 style-O0 := -O0 -fcf-protection=none
 
-CASES := $(foreach style,hardened traced O0,$(addprefix $(style)/,declared machine inferred owners))
+CASE_FILES := declared machine inferred owners
+COMMON := $(FIXTURES)/cases.h $(wildcard $(MINI_KERNEL)/*)
 
+define link-image
+@mkdir -p $(@D)
+@gcc $(CASE_CFLAGS) $(style-$(notdir $(@D))) -T $(filter %.lds,$^) $(filter %.c,$^) -o $@
+@pahole -J $@
+endef
+
+# STYLE/NAME holds one file of cases, and STYLE/all holds them all.
 .SECONDEXPANSION:
-$(IMAGES)/%: $(FIXTURES)/cases_$$(*F).c $(FIXTURES)/cases.h $(wildcard $(MINI_KERNEL)/*)
-	@mkdir -p $(@D)
-	@gcc $(CASE_CFLAGS) $(style-$(*D)) -T $(filter %.lds,$^) $(filter %.c,$^) -o $@
-	@pahole -J $@
+$(IMAGES)/%: $(FIXTURES)/cases_$$(*F).c $(COMMON)
+	$(link-image)
 
-# check(title, source, image)
-check = $(FIXTURES)/check-cases $(1) $(2) $(IMAGES)/$(3) $(SANITIZED)/typeprof-resolve \
-	$(IMAGES)/$(3) || echo "not ok - $(1): the resolver runs";
-
-test-cases: $(SANITIZED)/typeprof-resolve $(CASES:%=$(IMAGES)/%)
-	@{ $(foreach case,$(CASES),$(call check,$(case),$(FIXTURES)/cases_$(notdir $(case)).c,$(case))) \
-	   $(call check,mini-kernel,$(MINI_KERNEL)/mini-kernel.c,hardened/declared) } | \
-	awk '/^not ok/ { failed = 1 } /^(not )?ok/ { sub(/ok/, "ok " ++count) } { print } \
-	     END { print "1.." count; exit failed }'
+$(IMAGES)/%/all: $(CASE_FILES:%=$(FIXTURES)/cases_%.c) $(COMMON)
+	$(link-image)
