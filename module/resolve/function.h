@@ -3,9 +3,10 @@
 #ifndef TYPEPROF_RESOLVE_FUNCTION_H
 #define TYPEPROF_RESOLVE_FUNCTION_H
 
-#include "lower.h"
-#include "unit.h"
+#include "arena.h"
+#include "knowledge.h"
 
+#define TP_MAX_INSNS	24000
 #define TP_NO_BLOCK	0xffff
 
 /**
@@ -18,6 +19,8 @@
  * @nr_predecessors: likewise
  * @rank: position in reverse postorder, or TP_NO_BLOCK if unreachable
  * @dominator: the nearest block on every path from the entry to here
+ * @subtree: position in a preorder walk of the dominator tree
+ * @subtree_size: the number of blocks that it dominates, itself included
  * @falls_through: its last instruction may continue at the next address
  */
 struct tp_block {
@@ -29,6 +32,8 @@ struct tp_block {
 	u16 nr_predecessors;
 	u16 rank;
 	u16 dominator;
+	u16 subtree;
+	u16 subtree_size;
 	bool falls_through;
 };
 
@@ -39,10 +44,12 @@ struct tp_block {
  * @insns: in address order within each part, the entry first.  Calls and
  *	jumps to thunks are rewritten to the return or indirect call that they
  *	stand for, the ftrace call to a nop, and a jump label to a branch.
+ * @callees: for each call or jump to another function, that function
  * @block_of: the block of each instruction
  * @blocks: in the order of @insns
  * @order: the reachable blocks, in reverse postorder
  * @nr_insns: number of @insns
+ * @nr_hot: how many of those precede the .cold part
  * @nr_blocks: number of @blocks
  * @nr_reachable: number of @order
  */
@@ -50,15 +57,35 @@ struct tp_function {
 	const struct tp_unit *unit;
 	const struct tp_symbol *symbol;
 	struct tp_insn *insns;
+	struct tp_referent *callees;
 	u16 *block_of;
 	struct tp_block *blocks;
 	u16 *order;
 	u32 nr_insns;
+	u32 nr_hot;
 	u32 nr_blocks;
 	u32 nr_reachable;
 };
 
+/* Set @insns and @callees.  Returns 0, -EFAULT or -E2BIG. */
+int tp_function_decode(struct tp_function *function, struct tp_arena *arena,
+		       const struct tp_unit *unit, const struct tp_symbol *symbol);
+
+/* Set the blocks of a decoded function.  Returns 0 or -E2BIG. */
+int tp_function_connect(struct tp_function *function, struct tp_arena *arena);
+
 /* The index of the instruction that starts at @address, or -ENOENT. */
 int tp_function_find(const struct tp_function *function, u64 address);
+
+/* Whether every path from the entry to block @later passes block @earlier. */
+static inline bool tp_dominates(const struct tp_function *function, u16 earlier,
+				u16 later)
+{
+	const struct tp_block *root = &function->blocks[earlier];
+
+	return earlier == later ||
+	       (u16)(function->blocks[later].subtree - root->subtree) <
+	       root->subtree_size;
+}
 
 #endif
