@@ -1,0 +1,98 @@
+/* SPDX-License-Identifier: GPL-2.0 */
+/* Where each value in a function comes from, whatever its type. */
+#ifndef TYPEPROF_RESOLVE_FLOW_H
+#define TYPEPROF_RESOLVE_FLOW_H
+
+#include "function.h"
+#include "value.h"
+
+/* Stack slots beyond these are not followed. */
+#define TP_MAX_SLOTS		96
+#define TP_MAX_LOCATIONS	(TP_NR_REGS + TP_MAX_SLOTS)
+
+#define TP_CALLER_SAVED							\
+	(BIT(TP_RAX) | BIT(TP_RCX) | BIT(TP_RDX) | BIT(TP_RSI) | BIT(TP_RDI) |	\
+	 BIT(TP_R8) | BIT(TP_R9) | BIT(TP_R10) | BIT(TP_R11))
+
+/**
+ * struct tp_call - a call, or a jump to another function
+ * @target: where an indirect one goes
+ * @arguments: the argument registers, then the top of the stack
+ * @result: the origin of what it leaves in rax, or 0
+ */
+struct tp_call {
+	struct tp_value target;
+	struct tp_value arguments[TP_NR_ARGUMENTS];
+	u16 result;
+};
+
+/**
+ * struct tp_step - the values at one instruction
+ * @address: of its memory operand
+ * @value: what it stores there, or what a return leaves in rax
+ * @call: if it is one
+ * @loaded: the origin of the word that it reads, or 0
+ */
+struct tp_step {
+	struct tp_value address;
+	struct tp_value value;
+	struct tp_call *call;
+	u16 loaded;
+};
+
+/* The registers, then the stack slots in use so far, when a block ends. */
+struct tp_state {
+	struct tp_value *locations;
+	u32 count;
+};
+
+/**
+ * struct tp_flow - the values in a function
+ * @function: the function
+ * @arena: where @steps and @exits live
+ * @steps: one for each instruction
+ * @exits: one for each block
+ * @entry: the registers on entry
+ * @frame: the frame pointer, if the function sets one up
+ * @now: the locations at the instruction being interpreted
+ * @slots: the offset of each stack slot from the stack pointer on entry
+ * @escaped: whether the slot's address has been passed to a callee
+ * @nr_slots: number of @slots
+ * @preserved: mask of the registers that every return leaves as on entry
+ * @returns: there is a way back to the caller
+ * @origins: what the values refer to
+ */
+struct tp_flow {
+	const struct tp_function *function;
+	struct tp_arena *arena;
+	struct tp_step *steps;
+	struct tp_state *exits;
+	struct tp_value entry[TP_NR_REGS];
+	struct tp_value frame;
+	struct tp_value now[TP_MAX_LOCATIONS];
+	s32 slots[TP_MAX_SLOTS];
+	bool escaped[TP_MAX_SLOTS];
+	u32 nr_slots;
+	u16 preserved;
+	bool returns;
+	struct tp_origins origins;
+};
+
+extern const u8 tp_argument_registers[TP_NR_REG_ARGUMENTS];
+
+static inline u16 tp_argument_origin(u32 position)
+{
+	return TP_NR_FIXED_ORIGINS + position;
+}
+
+/* Returns 0 or -E2BIG.  Afterwards every value in @flow is settled. */
+int tp_flow_run(struct tp_flow *flow, struct tp_arena *arena,
+		const struct tp_function *function);
+
+/* The block in which a merge or choice selects its input @index. */
+u16 tp_flow_input_block(const struct tp_flow *flow, const struct tp_origin *merge, u32 index);
+
+/* Apply the instruction at @index to @flow->now, and fill in its step. */
+void tp_interpret(struct tp_flow *flow, u32 index);
+
+#endif
