@@ -1,0 +1,35 @@
+/* SPDX-License-Identifier: GPL-2.0 */
+/* What the types of a unit, taken together, say about each one. */
+#ifndef TYPEPROF_RESOLVE_CATALOG_H
+#define TYPEPROF_RESOLVE_CATALOG_H
+
+#include "knowledge.h"
+#include "layout.h"
+
+/* The low bits count the places where a record is embedded, up to their limit. */
+#define TP_TRAIT_EMBEDDINGS	0x3f
+#define TP_TRAIT_BLOCK		BIT(6)	/* a lock, a counter, a link or the like */
+#define TP_TRAIT_LINK		BIT(7)	/* a node or root of an intrusive container */
+
+static inline u8 *tp_traits(const struct tp_unit *unit, u32 type)
+{
+	if (unit->base && (unit->btf == unit->base->btf || type < unit->btf->first_id))
+		unit = unit->base;
+	return &unit->knowledge->traits[type - unit->btf->first_id];
+}
+
+static inline bool tp_has_trait(const struct tp_unit *unit, u32 type, u8 trait)
+{
+	return *tp_traits(unit, type) & trait;
+}
+
+/* Fill in the traits and the ledger's entries that come from BTF. */
+int tp_catalog_build(struct tp_unit *unit);
+
+/* The only record that a forward declaration can mean, or 0. */
+u32 tp_catalog_definition(const struct tp_unit *unit, u32 declaration);
+
+/* A record if it has a name, else its typedef, else 0. */
+u32 tp_catalog_named(const struct tp_unit *unit, u32 record);
+
+#endif

@@ -1,0 +1,57 @@
+// SPDX-License-Identifier: GPL-2.0
+/* Gathering the types that the functions around one use. */
+#include "vicinity.h"
+
+/* Stretches of text to look at on either side. */
+#define TP_VICINITY_REACH	3
+
+static u32 slot_of(const struct tp_vicinity *vicinity, u32 type)
+{
+	u32 slot = hash_32(type, TP_VICINITY_BITS);
+
+	while (vicinity->types[slot] && vicinity->types[slot] != type)
+		slot = (slot + 1) % TP_VICINITY_SLOTS;
+	return slot;
+}
+
+static void note(struct tp_vicinity *vicinity, u32 type, u32 distance)
+{
+	u32 slot = slot_of(vicinity, type);
+
+	if (vicinity->types[slot]) {
+		vicinity->distances[slot] = min(vicinity->distances[slot], distance);
+	} else if (vicinity->count < TP_VICINITY_SLOTS * 3 / 4) {
+		vicinity->types[slot] = type;
+		vicinity->distances[slot] = distance;
+		vicinity->count++;
+	}
+}
+
+const struct tp_vicinity *tp_vicinity_of(struct tp_inference *inference)
+{
+	u64 address = inference->function->symbol->address;
+	struct tp_vicinity *vicinity = inference->vicinity;
+	const struct tp_entry *entry;
+	s64 step;
+
+	if (vicinity)
+		return vicinity;
+	vicinity = tp_arena_zeroed(inference->arena, 1, sizeof(*vicinity));
+	if (!vicinity)
+		return NULL;
+	for (step = -TP_VICINITY_REACH; step <= TP_VICINITY_REACH; step++) {
+		u64 key = tp_vicinity_key(address + step * (1 << TP_VICINITY_SHIFT));
+
+		tp_ledger_for_each(entry, &inference->unit->knowledge->ledger, key)
+			note(vicinity, entry->target.type, tp_entry_distance(entry, address));
+	}
+	inference->vicinity = vicinity;
+	return vicinity;
+}
+
+u32 tp_vicinity_distance(const struct tp_vicinity *vicinity, u32 type)
+{
+	u32 slot = slot_of(vicinity, type);
+
+	return vicinity->types[slot] ? vicinity->distances[slot] : U32_MAX;
+}
