@@ -248,7 +248,7 @@ static int add_module_symbols(struct tp_unit *unit, const struct module *module)
 	int err = 0;
 
 	for (i = 1; i < kallsyms->num_symtab && !err; i++) {
-		const Elf_Sym *symbol = &kallsyms->symtab[i];
+		const struct elf64_sym *symbol = &kallsyms->symtab[i];
 		enum tp_symbol_kind kind;
 
 		if (tp_range_has(&percpu, symbol->st_value))

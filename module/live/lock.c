@@ -8,6 +8,8 @@
 static DEFINE_MUTEX(analysis_lock);
 /* Those who wait for it, but for the background thread. */
 static atomic_t waiters;
+/* That thread holds it, or is in the queue for it. */
+static bool background_contends;
 
 struct task_struct *tp_live_holder;
 struct task_struct *tp_live_background;
@@ -19,7 +21,7 @@ static void hurry_background(void)
 
 	rcu_read_lock();
 	task = READ_ONCE(tp_live_background);
-	if (task)
+	if (task && READ_ONCE(background_contends))
 		set_user_nice(task, 0);
 	rcu_read_unlock();
 }
@@ -27,6 +29,7 @@ static void hurry_background(void)
 void tp_live_lock(void)
 {
 	if (current == READ_ONCE(tp_live_background)) {
+		WRITE_ONCE(background_contends, true);
 		mutex_lock(&analysis_lock);
 	} else if (!mutex_trylock(&analysis_lock)) {
 		atomic_inc(&waiters);
@@ -41,8 +44,10 @@ void tp_live_unlock(void)
 {
 	WRITE_ONCE(tp_live_holder, NULL);
 	mutex_unlock(&analysis_lock);
-	if (current == READ_ONCE(tp_live_background) && !atomic_read(&waiters))
+	if (current == READ_ONCE(tp_live_background)) {
+		WRITE_ONCE(background_contends, false);
 		set_user_nice(current, MAX_NICE);
+	}
 }
 
 void tp_live_assert_locked(void)

@@ -71,7 +71,7 @@ fi
 # The shell reads and writes by itself, so its own task is the one meant.
 while read -r name address; do
 	[ "$name" != task ] || set_param event "watch:$address/4"
-done <$FIXTURE/objects
+done <"$FIXTURE/objects"
 play current heap 50
 like "a hidden pointer into the current task" "$(all_accesses)" 'task_struct.pdeath_signal [0-9]+ 50;'
 
