@@ -8,7 +8,6 @@
 #include "text.h"
 
 #define CONTINUATION_INDENT	2
-#define MIN_TEXT_COLUMNS	24
 
 static const char *const style_codes[] = {
 	[TP_BOLD] = "1", [TP_DIM] = "2", [TP_RED] = "31", [TP_GREEN] = "32", [TP_YELLOW] = "33",
@@ -73,7 +72,7 @@ int tp_column(void)
 	return out.column;
 }
 
-/* How much of @text to put in @room: up to a blank, else up to a part of a name. */
+/* How much of @text to put in @room.  A word is only cut if no line could hold it. */
 static int break_at(const char *text, int room)
 {
 	if (strnlen(text, room + 1) <= (size_t)room)
@@ -81,10 +80,17 @@ static int break_at(const char *text, int room)
 	for (int length = room; length > 0; length--)
 		if (text[length] == ' ')
 			return length;
-	for (int length = room; length > room / 3; length--)
-		if (strchr(".-+/", text[length]))
-			return length;
-	return room;
+	return strcspn(text, " ") > TP_COLUMNS - CONTINUATION_INDENT ? room : 0;
+}
+
+/* Less than @indent if that keeps the first word of @text whole. */
+static int indent_for(const char *text, int indent)
+{
+	size_t word = strcspn(text, " ");
+
+	if (word > TP_COLUMNS - CONTINUATION_INDENT)
+		return MIN(indent, TP_COLUMNS / 2);
+	return MIN(indent, TP_COLUMNS - (int)word);
 }
 
 void tp_put_line(enum tp_style style, const char *format, ...)
@@ -97,7 +103,6 @@ void tp_put_line(enum tp_style style, const char *format, ...)
 	text = g_strdup_vprintf(format, args);
 	va_end(args);
 
-	indent = MIN(indent, TP_COLUMNS - MIN_TEXT_COLUMNS);
 	for (const char *rest = text;;) {
 		int length = break_at(rest, MAX(TP_COLUMNS - out.column, 0));
 
@@ -106,7 +111,7 @@ void tp_put_line(enum tp_style style, const char *format, ...)
 		rest += length + strspn(rest + length, " ");
 		if (!*rest)
 			break;
-		tp_put(TP_PLAIN, "%*s", indent, "");
+		tp_put(TP_PLAIN, "%*s", indent_for(rest, indent), "");
 	}
 }
 

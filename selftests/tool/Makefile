@@ -1,0 +1,29 @@
+# SPDX-License-Identifier: GPL-2.0
+#
+# make test       typeprof-dump on saved profiles, under ASan and UBSan
+# make test-html  its page in headless Chromium; leaves build/tool/page.png
+
+O := $(abspath ../../build/tool)
+export TOOL_BUILD := $(O)
+export PYTHONDONTWRITEBYTECODE := 1
+
+test: program $(O)/model $(O)/model-reordered
+	@python3 run.py test_*.py
+
+test-html: program $(O)/model
+	@../../scripts/setup html
+	@python3 run.py browser.py
+
+program:
+	@$(MAKE) -s -C ../../user O=$(O)/objects PROGRAM=$(O)/typeprof-dump CFLAGS=-g \
+		SANITIZE=address,undefined WERROR=1
+
+# These stand in for a kernel: they have a build ID, BTF and DWARF.
+$(O)/model $(O)/model-reordered: model.c
+	@mkdir -p $(O)
+	@$(CC) -O2 -g -nostdlib -shared -fcf-protection=none -Wl,--build-id \
+		$(if $(filter %-reordered,$@),-DREORDERED) -o $@ $<
+	@LLVM_OBJCOPY=objcopy pahole -J $@
+
+.PHONY: test test-html program
+.DELETE_ON_ERROR:
