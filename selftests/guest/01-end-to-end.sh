@@ -5,13 +5,13 @@
 
 . /tests/lib-profile.sh
 
-load_typeprof event=cpu-clock period=2000000
+load_typeprof event=cpu-clock period=5000000
 wait_for_analysis
 touch file
 
 set_param reset 1
 singlestep on
-stat-loop file 8
+stat-loop file 12
 set_param enable 0
 singlestep off
 

@@ -8,6 +8,6 @@ all: $(patsubst %.c,$(out)/%,$(wildcard *.c))
 
 $(out)/%: %.c $(wildcard *.h)
 	@mkdir -p $(out)
-	$(CC) -D_GNU_SOURCE -Wall -Wextra $(CFLAGS) -static -pthread -o $@ $<
+	$(CC) -D_GNU_SOURCE -Wall -Wextra -Wno-unused-parameter $(CFLAGS) -static -pthread -o $@ $<
 
 .PHONY: all
