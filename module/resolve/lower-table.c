@@ -43,7 +43,7 @@
 
 #define PICK(field, count, ...)						\
 	{ .kind = TP_ROW_BY_##field,					\
-	  .variants = (const struct tp_row[count]){ __VA_ARGS__ } }
+	  .variants = (const struct tp_row[count]) { __VA_ARGS__ } }
 #define BY_REG(...)		PICK(REG, 8, __VA_ARGS__)
 #define BY_RM(...)		PICK(RM, 8, __VA_ARGS__)
 #define BY_MOD(...)		PICK(MOD, 2, __VA_ARGS__)

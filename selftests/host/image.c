@@ -189,7 +189,10 @@ static void add_types(struct tp_image *image)
 	const char *why;
 	int error;
 
-	image->btf = data->d_buf;
+	/* pahole does not align the section in the file. */
+	image->btf = malloc(data->d_size);
+	check_memory(!image->btf);
+	memcpy(image->btf, data->d_buf, data->d_size);
 	image->btf_size = data->d_size;
 	error = tp_unit_set_btf(image->unit, image->btf, image->btf_size, &why);
 	if (error == -EINVAL)
@@ -227,6 +230,7 @@ void tp_image_open(struct tp_image *image, const char *path)
 void tp_image_close(struct tp_image *image)
 {
 	tp_unit_destroy(image->unit);
+	free(image->btf);
 	free(image->regions);
 	elf_end(image->elf);
 }

@@ -21,7 +21,7 @@ struct tp_image {
 	const char *path;
 	Elf *elf;
 	struct tp_region *regions;
-	const void *btf;
+	void *btf;
 	size_t btf_size;
 	struct tp_unit *unit;
 };

@@ -8,7 +8,9 @@ include cases.mk
 
 OUT := $(SANITIZED)/selftests/unit
 PROGRAMS := $(patsubst %-test.c,%,$(wildcard *-test.c))
-TESTS := $(PROGRAMS) opcodes kernel-text pmu-source
+TESTS := $(PROGRAMS) stack cases opcodes kernel-text pmu-source
+# Only to end a hang.
+TIMEOUT ?= 600
 DISASSEMBLE := objdump -M intel --insn-width=15
 
 all: $(PROGRAMS:%=$(OUT)/%-test) $(OUT)/against-objdump $(OUT)/all-opcodes
@@ -23,7 +25,15 @@ $(OUT)/against-objdump: $(OUT)/listing.o
 $(OUT)/pmu-test: $(SANITIZED)/module/sample/pmu.o
 
 $(PROGRAMS:%=test-%): test-%: $(OUT)/%-test
-	@$<
+	@timeout $(TIMEOUT) $<
+
+# Binding lazily would put the dynamic linker's frames on the measured stack.
+$(OPTIMISED)/limits-test: $(addprefix $(OPTIMISED)/,selftests/unit/limits-test.o \
+		selftests/unit/tap.o libresolve.a)
+	@$(CC) $^ -Wl,-z,now -lbpf -o $@
+
+test-stack: $(OPTIMISED)/limits-test
+	@timeout $(TIMEOUT) $< --stack
 
 test-opcodes: $(OUT)/against-objdump $(OUT)/all-opcodes
 	@$(OUT)/all-opcodes > $(OUT)/opcodes.bin

@@ -132,9 +132,11 @@ static void test_split(void)
 }
 
 /* Indices of the blob's 32-bit words. */
-enum { MAGIC, HEADER_SIZE, TYPES_AT, TYPES_SIZE, STRINGS_AT, STRINGS_SIZE, INT_NAME, INT_INFO,
-       TYPEDEF_TYPE = 12, ARRAY_LENGTH = 21, MEMBER_NAME = 28, MEMBER_TYPE, MEMBER_OFFSET,
-       FUNC_TYPE = 41 };
+enum {
+	MAGIC, HEADER_SIZE, TYPES_AT, TYPES_SIZE, STRINGS_AT, STRINGS_SIZE, INT_NAME, INT_INFO,
+	TYPEDEF_TYPE = 12, ARRAY_LENGTH = 21, MEMBER_NAME = 28, MEMBER_TYPE, MEMBER_OFFSET,
+	FUNC_TYPE = 41,
+};
 
 static const struct damage {
 	const char *description;

@@ -14,14 +14,14 @@ void *__kmalloc(size_t size, unsigned int flags)
 }
 
 asm(".text;"
-    ".globl __fentry__, __x86_return_thunk, __stack_chk_fail;"
-    "__fentry__: ret; int3;"
-    "__x86_return_thunk: ret; int3;"
-    "__stack_chk_fail: ud2;"
-    ".irp reg, rax, rcx, rdx, rbx, rbp, rsi, rdi, r8, r9, r10, r11, r12, r13, r14, r15;"
-    ".globl __x86_indirect_thunk_\\reg;"
-    "__x86_indirect_thunk_\\reg: call 1f; int3; 1: mov %\\reg, (%rsp); ret; int3;"
-    ".endr");
+	".globl __fentry__, __x86_return_thunk, __stack_chk_fail;"
+	"__fentry__: ret; int3;"
+	"__x86_return_thunk: ret; int3;"
+	"__stack_chk_fail: ud2;"
+	".irp reg, rax, rcx, rdx, rbx, rbp, rsi, rdi, r8, r9, r10, r11, r12, r13, r14, r15;"
+	".globl __x86_indirect_thunk_\\reg;"
+	"__x86_indirect_thunk_\\reg: call 1f; int3; 1: mov %\\reg, (%rsp); ret; int3;"
+	".endr");
 
 /* cases_declared.c has another struct of this name. */
 struct eventpoll {
@@ -45,6 +45,7 @@ struct left {
  * expect: write left::mine+0
  * expect: write right::mine+8
  */
+/* known gap */
 CASE void show(struct left *left)
 {
 	left->mine = 1;

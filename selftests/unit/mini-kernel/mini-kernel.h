@@ -87,7 +87,7 @@ extern unsigned long this_cpu_off;
 
 #define static_branch_unlikely(key) ({						\
 	__label__ taken_;							\
-	int on_ = 0;								\
+	int on_ = 0 * sizeof(key);						\
 	asm goto("1: .nops 5;"							\
 		 TABLE_ENTRY("__jump_table", ".long 1b - ., %l[taken_] - .; .quad 0")	\
 		 : : : : taken_);						\
