@@ -12,7 +12,8 @@ from btf import Btf, Place
 # The kernel views one page descriptor through all of these.
 OVERLAYS = ("page", "folio", "slab", "ptdesc")
 USER_ACCESS_CAST = "__large_struct"
-NOT_AN_ACCESS = re.compile(r"\b(lea|nop\w*|prefetch\w*|movs[bwlq]?|stos\w*|lods\w*|scas\w*|cmps[bwlq]?)\s")
+NOT_AN_ACCESS = re.compile(
+    r"\b(lea|nop\w*|prefetch\w*|movs[bwlq]?|stos\w*|lods\w*|scas\w*|cmps[bwlq]?)\s")
 MEMORY_OPERAND = re.compile(r"\(|%gs:|[ ,]0x[0-9a-f]+(,|$)")
 
 
@@ -24,7 +25,8 @@ class Site:
 
 
 def section(vmlinux: str, name: str) -> bytes:
-    table = subprocess.run(["readelf", "-SW", vmlinux], check=True, capture_output=True, text=True).stdout
+    table = subprocess.run(["readelf", "-SW", vmlinux],
+                           check=True, capture_output=True, text=True).stdout
     row = re.search(rf"\] {re.escape(name)} +\w+ +\w+ (\w+) (\w+)", table)
     if not row:
         raise SystemExit(f"{vmlinux} has no {name} section; make it with build-kernel")
@@ -80,7 +82,8 @@ def holds(btf: Btf, outer: Place, inner: Place) -> bool:
 def outermost(btf: Btf, places: list[Place]) -> list[Place]:
     """Drop a list_head whose owner is also known, or any other owner would pass."""
     return [place for place in places
-            if not any(holds(btf, other, place) and not holds(btf, place, other) for other in places)]
+            if not any(holds(btf, other, place) and not holds(btf, place, other)
+                       for other in places)]
 
 
 def verdict(btf: Btf, truth: list[Place], answer: Place | None) -> str:
