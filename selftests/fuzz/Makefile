@@ -19,6 +19,19 @@ setup:
 $(FUZZ)/%-fuzz: $(FUZZ)/selftests/fuzz/%-fuzz.o $(FUZZ)/libresolve.a
 	@clang $(SANITIZERS) -fsanitize=fuzzer $^ -lelf $(LIBS-$*) -o $@
 
+$(FUZZ)/profile-fuzz: profile-fuzz.c FORCE
+	@$(MAKE) -s -C $(ROOT)/user O=$(FUZZ)/user CC=clang \
+		CFLAGS='-g $(SANITIZERS) -fsanitize=fuzzer-no-link' $(FUZZ)/user/libtypeprof.a
+	@clang -g $(SANITIZERS) -fsanitize=fuzzer $< $(FUZZ)/user/libtypeprof.a -o $@ \
+		$$(pkg-config --cflags --libs glib-2.0 jansson libbpf libdw libelf)
+
+profile-seeds:
+	@mkdir -p $(CORPORA)/profile
+	@$(MAKE) -s -C ../tool seeds CORPUS=$(CORPORA)/profile
+
+fuzz-profile: profile-seeds
+fuzz-profile: export G_SLICE := always-malloc
+
 $(OPTIMISED)/seeds: $(OPTIMISED)/selftests/fuzz/seeds.o $(OPTIMISED)/libresolve.a
 	@$(CC) $^ -lbpf -lelf -o $@
 
@@ -31,4 +44,4 @@ $(TARGETS:%=fuzz-%): fuzz-%: setup seeds $(FUZZ)/%-fuzz
 		-print_final_stats=1 -artifact_prefix=$*- $*
 
 .NOTPARALLEL:
-.PHONY: all setup seeds $(TARGETS:%=fuzz-%)
+.PHONY: all setup seeds profile-seeds FORCE $(TARGETS:%=fuzz-%)

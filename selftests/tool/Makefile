@@ -14,6 +14,10 @@ test-html: program $(O)/model
 	@../../scripts/setup html
 	@python3 run.py browser.py
 
+# First inputs for the fuzzer.
+seeds: program $(O)/model
+	@python3 seeds.py $(CORPUS)
+
 program:
 	@$(MAKE) -s -C ../../user O=$(O)/objects PROGRAM=$(O)/typeprof-dump CFLAGS=-g \
 		SANITIZE=address,undefined WERROR=1
@@ -25,5 +29,5 @@ $(O)/model $(O)/model-reordered: model.c
 		$(if $(filter %-reordered,$@),-DREORDERED) -o $@ $<
 	@LLVM_OBJCOPY=objcopy pahole -J $@
 
-.PHONY: test test-html program
+.PHONY: test test-html seeds program
 .DELETE_ON_ERROR:

@@ -151,11 +151,23 @@ def typical(**status):
     return profile
 
 
-def contend(profile):
-    """Let two CPUs fight over the first line of one object, for a second."""
+def embedded():
+    """A struct by itself, at the start of another and in the middle of a third."""
+    profile = Profile()
+    state = profile.member("struct base", "state", 12, 4)
+    profile.add(state, 1)
+    profile.add(state, 20, at="f+0x1", more=f"within={profile.member('struct holder', 'inner.state', 36, 4)}")
+    profile.add(profile.member("struct derived", "base.state", 12, 4), 300)
+    profile.add(profile.member("struct derived", "base.lock.value.counter", 8, 4), 4000)
+    profile.add(profile.member("struct derived", "extra", 16, 8), 50000)
+    return profile
+
+
+def contend(profile, ticks=500):
+    """Let two CPUs fight over the first line of one object."""
     refs = profile.member("struct object", "refs", 0, 8)
     mode = profile.member("struct object", "mode", 8, 1)
-    for tick in range(500):
+    for tick in range(ticks):
         profile.lines.append(f"line 7 0 8 0 0 11 {tick * 2000} {tick} 10 {refs} modify get_object+0x0")
         profile.lines.append(f"line 7 8 1 1 0 12 {tick * 2000 + 900} {tick} 10 {mode} read get_mode+0x0")
     return profile

@@ -3,7 +3,7 @@
 
 import shutil
 
-from support import (HERE, MODEL, REORDERED, Profile, columns, data, has_lines, named, refused, run, same,
+from support import (HERE, MODEL, REORDERED, Profile, columns, data, embedded, has_lines, named, refused, run, same,
                      text, typical)
 
 
@@ -104,19 +104,8 @@ def test_the_bytes_of_a_union_are_counted_once():
          {"lock": 5, "lock.value.counter": 30, "lock.locked": 10})
 
 
-def embedded():
-    profile = Profile()
-    state = profile.member("struct base", "state", 12, 4)
-    profile.add(state, 1)
-    profile.add(state, 20, at="f+0x1", more=f"within={profile.member('struct holder', 'inner.state', 36, 4)}")
-    profile.add(profile.member("struct derived", "base.state", 12, 4), 300)
-    profile.add(profile.member("struct derived", "base.lock.value.counter", 8, 4), 4000)
-    profile.add(profile.member("struct derived", "extra", 16, 8), 50000)
-    return profile.save()
-
-
 def test_an_embedded_struct_is_seen_by_itself_and_by_owner():
-    base, = data("-i", embedded(), "-s", "base")["types"]
+    base, = data("-i", embedded().save(), "-s", "base")["types"]
     same(columns(base["members"], "name", "offset", "samples"), [("lock.value.counter", 8, 4000), ("state", 12, 321)])
     same(columns(base["owners"], "type", "member", "offset", "samples"),
          [("struct derived", "base", 0, 4300), ("struct holder", "inner", 24, 20), ("struct base", "", 0, 1)])
@@ -127,13 +116,13 @@ def test_an_embedded_struct_is_seen_by_itself_and_by_owner():
 
 
 def test_an_outer_struct_includes_what_is_known_to_be_within_it():
-    holder, = data("-i", embedded(), "-s", "holder")["types"]
+    holder, = data("-i", embedded().save(), "-s", "holder")["types"]
     same(columns(holder["members"], "name", "offset", "samples"), [("inner.state", 36, 20)])
     same([item["name"] for item in data("-i", "saved")["types"]], ["struct derived", "struct base"])
 
 
 def test_a_typedef_and_a_variable_can_be_asked_for():
-    same(columns(data("-i", embedded(), "-s", "count_t")["types"], "name", "samples"), [("count_t", 4000)])
+    same(columns(data("-i", embedded().save(), "-s", "count_t")["types"], "name", "samples"), [("count_t", 4000)])
     has_lines(text("-i", typical().save(), "-s", "ticks"), "^var ticks: 8 bytes", "^ 0 8 100.0% 50 .* ticks$")
 
 
