@@ -12,6 +12,7 @@
 
 #define LOCK_DIRECTORY	"/run"
 #define LOCK_FILE	LOCK_DIRECTORY "/" TP_PROGRAM ".lock"
+#define DEFAULT_FREQ	"997"
 
 /* In the order of writing: any event accepts a frequency, but not any period. */
 enum parameter { FREQ, EVENT, PERIOD, CPUS, PID, CGROUP, ENABLE, NR_PARAMETERS };
@@ -211,6 +212,11 @@ void tp_control_begin(const struct tp_options *options)
 
 	for (enum parameter which = 0; which < NR_PARAMETERS; which++)
 		changed.before[which] = read_parameter(parameter_names[which]);
+	/* A period that was chosen for another event means nothing for this one. */
+	if (wanted[EVENT] && !wanted[FREQ] && atoll(changed.before[PERIOD]) &&
+	    !g_str_equal(wanted[EVENT], changed.before[EVENT]))
+		wanted[FREQ] = DEFAULT_FREQ;
+
 	tp_control_stop();
 	for (enum parameter which = 0; which < NR_PARAMETERS; which++)
 		set_parameter(parameter_names[which], wanted[which]);

@@ -235,6 +235,23 @@ double tp_profile_scale(const struct tp_profile *profile)
 	return scale > 1 && scale < G_MAXUINT32 ? scale : 1;
 }
 
+static u64 scaled(const struct tp_profile *profile, const struct tp_counts *counts, u64 samples)
+{
+	if (tp_profile_scale(profile) == 1)
+		return samples;
+	return counts->weight * MIN(tp_ratio(samples, counts->samples), 1) + 0.5;
+}
+
+u64 tp_shown_reads(const struct tp_profile *profile, const struct tp_counts *counts)
+{
+	return scaled(profile, counts, counts->reads);
+}
+
+u64 tp_shown_writes(const struct tp_profile *profile, const struct tp_counts *counts)
+{
+	return scaled(profile, counts, counts->writes);
+}
+
 struct tp_profile *tp_profile_new(void)
 {
 	struct tp_profile *profile = g_new0(struct tp_profile, 1);

@@ -189,6 +189,9 @@ const char *tp_recording_status(const struct tp_recording *recording, const char
 const char *tp_profile_status(const struct tp_profile *profile, const char *key);
 /* Above 1 if a watched range was counted in turns, so that weights are estimates. */
 double tp_profile_scale(const struct tp_profile *profile);
+/* What people are shown: the samples, or in a scaled profile the estimate. */
+u64 tp_shown_reads(const struct tp_profile *profile, const struct tp_counts *counts);
+u64 tp_shown_writes(const struct tp_profile *profile, const struct tp_counts *counts);
 
 struct tp_type *tp_type_new(const struct tp_type *model);
 void tp_type_free(struct tp_type *type);

@@ -21,12 +21,14 @@ static sigset_t awaited, original_mask;
  * @status: how it ended
  * @stopped: we told it to
  * @interrupted: the user has had enough
+ * @from_terminal: and said so with a key, which the command has seen too
  */
 struct run {
 	pid_t child;
 	int status;
 	bool stopped;
 	bool interrupted;
+	bool from_terminal;
 };
 
 static void block_signals(void)
@@ -50,9 +52,12 @@ static void block_signals(void)
 static void wait_a_while(struct run *run, gint64 milliseconds)
 {
 	struct timespec timeout = { milliseconds / 1000, milliseconds % 1000 * 1000000 };
-	int number = sigtimedwait(&awaited, NULL, &timeout);
+	siginfo_t info;
 
-	run->interrupted |= number > 0 && number != SIGCHLD;
+	if (sigtimedwait(&awaited, &info, &timeout) > 0 && info.si_signo != SIGCHLD) {
+		run->interrupted = true;
+		run->from_terminal = info.si_code == SI_KERNEL;
+	}
 	if (run->child && waitpid(run->child, &run->status, WNOHANG) > 0)
 		run->child = 0;
 }
@@ -108,16 +113,23 @@ static void wait_for_end(struct run *run, const struct tp_options *options)
 	}
 }
 
-static void stop_command(struct run *run)
+static void give_grace(struct run *run)
 {
 	gint64 end = now_ms() + GRACE_MS;
 
+	while (run->child && now_ms() < end)
+		wait_a_while(run, TP_POLL_MS);
+}
+
+static void stop_command(struct run *run)
+{
+	if (run->from_terminal)
+		give_grace(run);
 	if (!run->child)
 		return;
 	run->stopped = true;
 	kill(run->child, SIGTERM);
-	while (run->child && now_ms() < end)
-		wait_a_while(run, TP_POLL_MS);
+	give_grace(run);
 	if (run->child)
 		tp_warn("the command (process %d) is still running", run->child);
 }

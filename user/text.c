@@ -164,13 +164,8 @@ void tp_put_counts_heading(const struct tp_profile *profile)
 
 void tp_put_accesses(const struct tp_profile *profile, const struct tp_counts *counts)
 {
-	if (tp_profile_scale(profile) > 1) {
-		tp_put_count(counts->weight * tp_ratio(counts->reads, counts->samples) + 0.5, 6);
-		tp_put_count(counts->weight * tp_ratio(counts->writes, counts->samples) + 0.5, 6);
-	} else {
-		tp_put_count(counts->reads, 6);
-		tp_put_count(counts->writes, 6);
-	}
+	tp_put_count(tp_shown_reads(profile, counts), 6);
+	tp_put_count(tp_shown_writes(profile, counts), 6);
 }
 
 void tp_put_counts(const struct tp_profile *profile, const struct tp_counts *counts, u64 whole)

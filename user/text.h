@@ -30,7 +30,7 @@ void tp_put_share(u64 part, u64 whole);
 /* A blank and @width columns that @full would fill: '=' for reads, '#' for writes. */
 void tp_put_bar(const struct tp_counts *counts, u64 full, int width);
 
-/* Reads and writes: as sampled, or as estimated if a watched range took turns. */
+/* The columns of reads and writes. */
 void tp_put_accesses(const struct tp_profile *profile, const struct tp_counts *counts);
 /* Share, reads, writes and, if the profile has it, the mean latency. */
 void tp_put_counts_heading(const struct tp_profile *profile);

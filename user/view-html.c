@@ -84,6 +84,7 @@ static const char *conflict_class(const struct drawing *drawing, const struct tp
 static void emit_hot_cell(const struct drawing *drawing, const struct tp_row *row, u32 bytes,
 			  const char *width_class)
 {
+	const struct tp_profile *profile = drawing->report->profile;
 	const struct tp_counts *counts = &row->counts;
 	double share = percent(counts->weight, drawing->type->counts.weight);
 	double writes = percent(counts->writes, counts->samples);
@@ -99,7 +100,8 @@ static void emit_hot_cell(const struct drawing *drawing, const struct tp_row *ro
 	emit(drawing->page, "style=\"grid-column:span %u;--heat:%.2f;--writes:%.0f%%\" ", bytes,
 	     0.18 + 0.72 * sqrt(tp_ratio(counts->weight, drawing->full)), writes);
 	emit(drawing->page, "title=\"%s: offset %llu, size %llu, %llu reads, %llu writes\">",
-	     row->name, tp_row_offset(row), tp_row_size(row), counts->reads, counts->writes);
+	     row->name, tp_row_offset(row), tp_row_size(row),
+	     tp_shown_reads(profile, counts), tp_shown_writes(profile, counts));
 	if (*width_class)
 		emit(drawing->page, "%s</a>", row->name);
 	else
@@ -246,10 +248,13 @@ static void emit_conflicts(const struct drawing *drawing)
 }
 
 /* The first three columns of the table of members. */
-static void emit_counts(GString *page, const struct tp_counts *counts, u64 whole)
+static void emit_counts(const struct drawing *drawing, const struct tp_counts *counts)
 {
-	emit(page, "<span>%.1f%%</span><span>%llu</span><span>%llu</span>",
-	     percent(counts->weight, whole), counts->reads, counts->writes);
+	const struct tp_profile *profile = drawing->report->profile;
+
+	emit(drawing->page, "<span>%.1f%%</span><span>%llu</span><span>%llu</span>",
+	     percent(counts->weight, drawing->type->counts.weight),
+	     tp_shown_reads(profile, counts), tp_shown_writes(profile, counts));
 }
 
 static void emit_site(const struct drawing *drawing, const struct tp_site *site)
@@ -259,7 +264,7 @@ static void emit_site(const struct drawing *drawing, const struct tp_site *site)
 	GString *page = drawing->page;
 
 	emit(page, "<div class=\"row\">");
-	emit_counts(page, &site->counts, drawing->type->counts.weight);
+	emit_counts(drawing, &site->counts);
 	emit(page, "<span>%s</span><span><code>%s</code>", site->waiting ? "wait" : site->access,
 	     location);
 	if (site->caller) {
@@ -285,7 +290,7 @@ static void emit_member(const struct drawing *drawing, guint index)
 	const char *detail;
 
 	emit(page, "<details><summary>");
-	emit_counts(page, &member->counts, drawing->type->counts.weight);
+	emit_counts(drawing, &member->counts);
 	emit(page, "<span>%u</span><span><code class=\"%s\">%s</code>", member->offset,
 	     tp_mostly_inferred(&member->counts) ? "inferred" : "", label);
 	if (member->counts.latency_samples)

@@ -44,13 +44,14 @@ static void print_entry(const struct tp_report *report, const struct entry *entr
 {
 	g_autofree char *label = tp_member_label(entry->member);
 	const struct tp_counts *counts = &entry->counts;
+	u64 reads = tp_shown_reads(report->profile, counts);
+	u64 writes = tp_shown_writes(report->profile, counts);
 
 	tp_end_line();
 	tp_put_line(TP_BOLD, "%s: offset %u, %.1f%%, %llu read%s, %llu write%s", label,
 		    entry->member->offset,
 		    100 * tp_ratio(counts->weight, report->profile->attributed.weight),
-		    counts->reads, tp_plural(counts->reads),
-		    counts->writes, tp_plural(counts->writes));
+		    reads, tp_plural(reads), writes, tp_plural(writes));
 	tp_put_details(counts, 4);
 	tp_put_sites(report, entry->sites, counts->weight);
 }

@@ -62,7 +62,7 @@ def has_lines(report, *patterns):
     lines = iter(report.splitlines())
     for pattern in patterns:
         wanted = re.compile(pattern.replace(" ", " +"))
-        assert any(wanted.search(line) for line in lines), f"no {pattern!r} in its place in:\n{report}"
+        assert any(wanted.search(line) for line in lines), f"no {pattern!r} in order:\n{report}"
 
 
 def same(got, expected):
@@ -82,7 +82,8 @@ def columns(items, *keys):
 def read_image(path):
     """The build ID and the BTF of an ELF file."""
     build_id = re.search(r"Build ID: (\w+)", output("readelf", "-n", path))[1]
-    offset, size = re.search(r" \.BTF +\w+ +\w+ (\w+) (\w+)", output("readelf", "-SW", path)).groups()
+    offset, size = re.search(r" \.BTF +\w+ +\w+ (\w+) (\w+)",
+                             output("readelf", "-SW", path)).groups()
     with open(path, "rb") as file:
         file.seek(int(offset, 16))
         return build_id, btf.Btf(file.read(int(size, 16)))
@@ -140,12 +141,16 @@ def typical(**status):
     refs = profile.member("struct object", "refs", 0, 8)
     mode = profile.member("struct object", "mode", 8, 1)
     profile.add(refs, 300, "modify", "get_object+0x0", answer="prototype proven object->refs")
-    profile.add(refs, 100, "atomic", "add_one+0x4", cpu=1, more="owner=caller caller=get_object+0x4")
+    profile.add(refs, 100, "atomic", "add_one+0x4", cpu=1,
+                more="owner=caller caller=get_object+0x4")
     profile.add(mode, 200, answer="prototype proven object->mode")
-    profile.add(profile.member("struct object", "pairs[].b", 82, 2), 120, "write", "walk.isra.0+0x10",
+    profile.add(profile.member("struct object", "pairs[].b", 82, 2), 120, "write",
+                "walk.isra.0+0x10",
                 answer="shape inferred arg0->pairs[].b")
-    profile.add(profile.member("var ticks", "-", 0, 8), 50, at="tick+0x8", answer="symbol proven ticks")
-    profile.add(profile.member("struct base", "state", 12, 4), 30, at="tick+0x20", more="variable=the_base")
+    profile.add(profile.member("var ticks", "-", 0, 8), 50, at="tick+0x8",
+                answer="symbol proven ticks")
+    profile.add(profile.member("struct base", "state", 12, 4), 30, at="tick+0x20",
+                more="variable=the_base")
     profile.reason("stack", 150, "walk.isra.0+0x2")
     profile.reason("untyped-load", 50)
     return profile
@@ -156,7 +161,8 @@ def embedded():
     profile = Profile()
     state = profile.member("struct base", "state", 12, 4)
     profile.add(state, 1)
-    profile.add(state, 20, at="f+0x1", more=f"within={profile.member('struct holder', 'inner.state', 36, 4)}")
+    profile.add(state, 20, at="f+0x1",
+                more=f"within={profile.member('struct holder', 'inner.state', 36, 4)}")
     profile.add(profile.member("struct derived", "base.state", 12, 4), 300)
     profile.add(profile.member("struct derived", "base.lock.value.counter", 8, 4), 4000)
     profile.add(profile.member("struct derived", "extra", 16, 8), 50000)
@@ -168,8 +174,9 @@ def contend(profile, ticks=500):
     refs = profile.member("struct object", "refs", 0, 8)
     mode = profile.member("struct object", "mode", 8, 1)
     for tick in range(ticks):
-        profile.lines.append(f"line 7 0 8 0 0 11 {tick * 2000} {tick} 10 {refs} modify get_object+0x0")
-        profile.lines.append(f"line 7 8 1 1 0 12 {tick * 2000 + 900} {tick} 10 {mode} read get_mode+0x0")
+        time = tick * 2000
+        profile.lines += [f"line 7 0 8 0 0 11 {time} {tick} 10 {refs} modify get_object+0x0",
+                          f"line 7 8 1 1 0 12 {time + 900} {tick} 10 {mode} read get_mode+0x0"]
     return profile
 
 
@@ -180,8 +187,10 @@ def oddly_named():
     """Every name is one that means something to a terminal, a browser or a parser."""
     name = "".join(f"\\{byte:03o}" for byte in ODD_NAME.encode())
     profile = Profile(event=name, kernel=name)
-    owner = profile.define("type", profile.define("unit", name, "-", "unloaded"), 9, 16, "struct", name)
-    profile.add(profile.member(owner, name, 0, 8), 5, name, f"{name}+0x1", answer=f"{name} proven {name}",
+    owner = profile.define("type", profile.define("unit", name, "-", "unloaded"), 9, 16, "struct",
+                           name)
+    profile.add(profile.member(owner, name, 0, 8), 5, name, f"{name}+0x1",
+                answer=f"{name} proven {name}",
                 more=f"caller={name}+0x2 variable={name} owner={name}")
     profile.reason(name, 5, f"{name}+0x1")
     return profile

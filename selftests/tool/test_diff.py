@@ -3,12 +3,14 @@
 
 import random
 
-from support import MODEL, REORDERED, Profile, columns, data, has_lines, named, refused, run, same, text, typical
+from support import (MODEL, REORDERED, Profile, columns, data, has_lines, named, refused, run, same,
+                     text, typical)
 
 
 def recording(path, image, refs, mode, other, **status):
     profile = Profile(image, **status)
-    profile.add(profile.member("struct object", "refs", 0 if image == MODEL else 96, 8), refs, "write")
+    profile.add(profile.member("struct object", "refs", 0 if image == MODEL else 96, 8), refs,
+                "write")
     profile.add(profile.member("struct object", "mode", 8 if image == MODEL else 0, 1), mode)
     profile.add(profile.member("struct base", "id", 0, 8), other)
     return profile.save(path)
@@ -29,9 +31,11 @@ def test_a_diff_pairs_members_by_name_and_marks_noise():
 
 def test_a_diff_of_one_struct_shows_cold_members_that_moved_came_or_went():
     members = data("--diff", *reorder(), "--struct", "object")["diff"]["members"]
-    same((named(members, "next")["old"]["offset"], named(members, "next")["new"]["offset"]), (16, 8))
+    same((named(members, "next")["old"]["offset"], named(members, "next")["new"]["offset"]),
+         (16, 8))
     same((named(members, "added")["old"], named(members, "removed")["new"]), (None, None))
-    has_lines(text("--diff", "old", "new", "-s", "object"), "96 -> - object.removed", "- -> 88 object.added")
+    has_lines(text("--diff", "old", "new", "-s", "object"), "96 -> - object.removed",
+              "- -> 88 object.added")
 
 
 def test_two_draws_from_one_workload_differ_only_by_noise():
@@ -52,7 +56,8 @@ def test_different_events_are_compared_with_a_warning_and_never_added():
     recording("old", MODEL, 1, 1, 1)
     recording("new", MODEL, 1, 1, 1, event="cycles")
     has_lines(run("--diff", "old", "new").stderr, "the events differ")
-    refused("new: its event is cycles, which does not add up with cpu-clock", "-i", "old", "-i", "new")
+    refused("new: its event is cycles, which does not add up with cpu-clock", "-i", "old", "-i",
+            "new")
 
 
 def test_several_inputs_add_up_also_when_saved_as_one():

@@ -36,8 +36,10 @@ def test_the_order_of_records_does_not_matter():
 def test_mail_and_editors_change_nothing():
     saved = Path(typical().save()).read_bytes()
     expected = data("-i", "saved", "-s", "object")
-    for variant in (saved.replace(b"\n", b"\r\n"), saved.replace(b"\n", b"\r"), saved + b"\n \n\n", saved.rstrip(),
-                    b"\xef\xbb\xbf" + saved, b"\n# from the lab\n" + saved, saved.replace(b" ", b"\t"),
+    for variant in (saved.replace(b"\n", b"\r\n"), saved.replace(b"\n", b"\r"), saved + b"\n \n\n",
+                    saved.rstrip(),
+                    b"\xef\xbb\xbf" + saved, b"\n# from the lab\n" + saved,
+                    saved.replace(b" ", b"\t"),
                     saved.replace(b"\n", b"  \n  ")):
         Path("variant").write_bytes(variant)
         same(data("-i", "variant", "-s", "object"), expected)
@@ -73,12 +75,16 @@ def test_a_changed_file_is_refused():
 
 def test_a_faulty_record_is_named_by_its_line():
     most = 2**63 - 1
-    for cause, lines in (("too few fields", "count 1"), ("'x' is not a number", "count 1 0 x 1 0 0"),
-                         ("'-1' is not a number", "count 1 0 -1 1 0 0"), ("from 0 to 2", "count 1 0 5 5 3 3"),
-                         ("id 7 is not defined", "member 2 7 0 8 a"), ("id 1 is defined twice", "reason 1 idle"),
+    for cause, lines in (("too few fields", "count 1"),
+                         ("'x' is not a number", "count 1 0 x 1 0 0"),
+                         ("'-1' is not a number", "count 1 0 -1 1 0 0"),
+                         ("from 0 to 2", "count 1 0 5 5 3 3"),
+                         ("id 7 is not defined", "member 2 7 0 8 a"),
+                         ("id 1 is defined twice", "reason 1 idle"),
                          ("63 bits", f"count 1 0 1 {most} 0 0\ncount 1 1 1 1 0 0"),
                          ("not a struct", "layout 1 1")):
-        refuses(f"line [34]: .*{cause}", f"typeprof-profile 1\nreason 1 user\n{lines}\nend\n".encode())
+        refuses(f"line [34]: .*{cause}",
+                f"typeprof-profile 1\nreason 1 user\n{lines}\nend\n".encode())
 
 
 def with_btf(*words):
@@ -89,7 +95,8 @@ def with_btf(*words):
 
 def test_unsound_layouts_are_refused():
     integer, record, typedef = (1, 1 << 24, 4, 32), 4 << 24, 8 << 24
-    doubling = [word for inner in range(1, 40) for word in (1, 5 << 24 | 2, 4, 1, inner, 0, 1, inner, 0)]
+    doubling = [word for inner in range(1, 40) for word in (1, 5 << 24 | 2, 4, 1, inner, 0, 1,
+                                                            inner, 0)]
     for words in ((1, typedef, 1),                              # refers to itself
                   (*integer, 1, record | 1, 4, 1, 9, 0),        # a member of no type
                   (*integer, 1, record | 1, 4, 1, 1, 8),        # a member past the end

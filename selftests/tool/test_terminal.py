@@ -17,7 +17,8 @@ def options_in_help():
 def complete(*words):
     words = [str(PROGRAM), *words]
     return output("bash", "-c", f"""
-        . /usr/share/bash-completion/bash_completion; . {shlex.quote(str(TOP / "user/completion.bash"))}
+        . /usr/share/bash-completion/bash_completion
+        . {shlex.quote(str(TOP / "user/completion.bash"))}
         COMP_WORDS=({shlex.join(words)}) COMP_CWORD={len(words) - 1} COMP_LINE="${{COMP_WORDS[*]}}"
         COMP_POINT=${{#COMP_LINE}}; _typeprof_dump; echo "${{COMPREPLY[@]}}"
     """).split()
@@ -25,7 +26,8 @@ def complete(*words):
 
 def test_help_man_page_and_completion_have_the_same_options():
     page = (TOP / "Documentation/typeprof-dump.1").read_text().replace("\\-", "-")
-    tags = [re.search(r"(?:-(\w)\W.*)?--([a-z-]+)", tag) for tag in re.findall(r"^\.TP\n(.*--.*)", page, re.M)]
+    tags = [re.search(r"(?:-(\w)\W.*)?--([a-z-]+)", tag) for tag in re.findall(r"^\.TP\n(.*--.*)",
+                                                                               page, re.M)]
     options = options_in_help()
     assert len(options) > 25
     same({(tag[1] or "", tag[2]) for tag in tags}, options)
@@ -46,18 +48,22 @@ def test_misuse_exits_with_2():
                              ("needs a value", "--struct"), ("needs a value", "--save="),
                              ("put -- before", "sleep 1"), ("needs a command", "--"),
                              ("two saved profiles", "--diff one"), ("needs --struct", "--suggest"),
-                             ("number of seconds", "--duration nan"), ("number of seconds", "-d -1"),
+                             ("number of seconds", "--duration nan"),
+                             ("number of seconds", "-d -1"),
                              ("whole number", "-d 1 --freq 1k"), ("whole number", "--top 0"),
                              ("not both", "-d 1 -F 1 -c 1"), ("need --duration", "--event cycles"),
                              ("cannot record", "-i file -- true"), ("64 or 128", "--line-size 32"),
-                             ("takes weight", "--sort name"), ("does not go with", "--json --prometheus"),
-                             ("only one output", "--json --save -"), ("goes only with", "--resolve -i file")):
+                             ("takes weight", "--sort name"),
+                             ("does not go with", "--json --prometheus"),
+                             ("only one output", "--json --save -"),
+                             ("goes only with", "--resolve -i file")):
         refused(cause, *arguments.split(), status=2)
 
 
 def on_terminal(**environment):
     ours, theirs = pty.openpty()
-    subprocess.run([PROGRAM, "-i", "saved", "--top", "1"], stdout=theirs, check=True, env=environment)
+    subprocess.run([PROGRAM, "-i", "saved", "--top", "1"], stdout=theirs, check=True,
+                   env=environment)
     shown = b""
     while b"# writes" not in shown:
         shown += os.read(ours, 4096)
@@ -75,10 +81,12 @@ def test_a_closed_pipe_is_quiet_and_a_full_disk_is_not():
     reader, writer = os.pipe()
     os.close(reader)
     for restore_signals in True, False:
-        same(subprocess.run(command, stdout=writer, stderr=subprocess.PIPE, restore_signals=restore_signals).stderr, b"")
+        same(subprocess.run(command, stdout=writer, stderr=subprocess.PIPE,
+                            restore_signals=restore_signals).stderr, b"")
     with open("/dev/full", "w") as full:
         result = subprocess.run(command, stdout=full, stderr=subprocess.PIPE, text=True)
-    same((result.returncode, result.stderr), (1, "typeprof-dump: cannot write the report: No space left on device\n"))
+    same((result.returncode, result.stderr),
+         (1, "typeprof-dump: cannot write the report: No space left on device\n"))
 
 
 def test_saving_is_quiet_unless_a_view_is_asked_for():

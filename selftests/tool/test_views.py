@@ -3,7 +3,8 @@
 
 import shutil
 
-from support import (HERE, MODEL, REORDERED, Profile, columns, data, embedded, has_lines, named, refused, run, same,
+from support import (HERE, MODEL, REORDERED, Profile, columns, data, embedded, has_lines, named,
+                     refused, run, same,
                      text, typical)
 
 
@@ -24,7 +25,8 @@ def test_json_has_the_promised_keys_and_accounts_for_every_sample():
     same((report["version"], report["event"], report["exact"]), (1, "cpu-clock", False))
     same(columns(report["types"], "name", "size", "samples"),
          [("struct object", 104, 720), ("var ticks", 8, 50), ("struct base", 16, 30)])
-    same(columns(report["types"][0]["members"], "name", "offset", "size", "samples", "weight", "reads",
+    same(columns(report["types"][0]["members"], "name", "offset", "size", "samples", "weight",
+                 "reads",
                  "writes", "inferred"),
          [("refs", 0, 8, 400, 4000, 0, 400, 0), ("mode", 8, 1, 200, 2000, 200, 0, 0),
           ("pairs[].b", 82, 2, 120, 1200, 0, 120, 120)])
@@ -43,11 +45,13 @@ def test_shares_and_order_go_by_weight_unless_told_otherwise():
 
 def test_latency_levels_and_waiting_are_shown():
     profile = Profile(event="mem-loads", exact="yes")
-    profile.add(profile.member("struct base", "id", 0, 8), 90, more="latency=450 latency-samples=90 level.l1=90")
+    profile.add(profile.member("struct base", "id", 0, 8), 90,
+                more="latency=450 latency-samples=90 level.l1=90")
     profile.add(profile.member("struct base", "lock.locked", 8, 1), 10,
                 more="latency=3000 latency-samples=10 level.hitm=8 level.remote-hitm=2 waiting=1")
     has_lines(text("-i", profile.save(), "--struct", "base"), r"mem-loads \(exact\)", "cycles",
-              r"90 \. 5 =+ id", "l1=100%", r"10 \. 300 =+ \|lock.locked", "100% waiting for the lock",
+              r"90 \. 5 =+ id", "l1=100%", r"10 \. 300 =+ \|lock.locked",
+              "100% waiting for the lock",
               "hitm=80% remote-hitm=20%")
     slowest = data("-i", "saved", "--sort", "latency")["types"][0]["members"][0]
     same((slowest["name"], slowest["latency"], slowest["waiting"], slowest["levels"]),
@@ -60,7 +64,8 @@ def test_blind_spots_get_a_warning_on_stderr():
     profile.reason("irqs-off", 1000)
     profile.reason("table-full", 1)
     result = run("-i", profile.write())
-    has_lines(result.stderr, "50% .* interrupts were off", "throttled the event 3 times", "max_sites",
+    has_lines(result.stderr, "50% .* interrupts were off", "throttled the event 3 times",
+              "max_sites",
               "analysis was not complete")
     assert "warning" not in result.stdout
     same(len(data("-i", "raw")["warnings"]), 4)
@@ -77,8 +82,10 @@ def test_a_layout_marks_lines_holes_and_bitfields():
     has_lines(report, "^struct object: 104 bytes, 2 cache lines, 11 bytes in 2 holes$",
               "--- cache line 0: 83.3%, read and written", r"^ 0 8 55.6% \. 400 #+ refs long int$",
               r"^ 8 1 27.8% 200 \. =+ mode char$", r"^ 9 7 /\* hole \*/$",
-              r"^ 16 8 \. \. \. next const struct object \*$", "^ 24:0 1b .* ready", "^ 24:1 3b .* kind",
-              r"^ 24:4 28b /\* hole \*/$", r"^ 28 4 /\* hole \*/$", r"handler int \(\*\)\(struct object \*", r"^ 40 40 .* name char \[40\]",
+              r"^ 16 8 \. \. \. next const struct object \*$", "^ 24:0 1b .* ready",
+              "^ 24:1 3b .* kind",
+              r"^ 24:4 28b /\* hole \*/$", r"^ 28 4 /\* hole \*/$",
+              r"handler int \(\*\)\(struct object \*", r"^ 40 40 .* name char \[40\]",
               "--- cache line 1, began 16 bytes ago: 16.7%, only written",
               r"^ 82 2 16.7% .* ~ pairs\[\].b", r"^ 104 0 .* tail int \[0\]")
     same(text("-i", "saved", "--struct", " struct  object "), report)
@@ -87,8 +94,10 @@ def test_a_layout_marks_lines_holes_and_bitfields():
 def test_cold_runs_are_folded_unless_all_is_given():
     profile = Profile()
     profile.add(profile.member("struct big", "e4", 352, 8), 5)
-    has_lines(text("-i", profile.save(), "-s", "big"), "cache lines 0-4", "^ 0 320 ... 40 cold members, a0 to d9$",
-              "cache line 5: 100.0%", "^ 320 32 ... 4 cold", "^ 352 8 100.0% .* e4", "^ 360 24 ... 3 cold",
+    has_lines(text("-i", profile.save(), "-s", "big"), "cache lines 0-4",
+              "^ 0 320 ... 40 cold members, a0 to d9$",
+              "cache line 5: 100.0%", "^ 320 32 ... 4 cold", "^ 352 8 100.0% .* e4",
+              "^ 360 24 ... 3 cold",
               "cache lines 6-10")
     has_lines(text("-i", "saved", "-s", "big", "--all"), *(f"^ {8 * i} 8 " for i in range(81)))
     has_lines(text("-i", "saved", "-s", "big", "--line-size", "128"), "cache line 2: 100.0%")
@@ -106,10 +115,13 @@ def test_the_bytes_of_a_union_are_counted_once():
 
 def test_an_embedded_struct_is_seen_by_itself_and_by_owner():
     base, = data("-i", embedded().save(), "-s", "base")["types"]
-    same(columns(base["members"], "name", "offset", "samples"), [("lock.value.counter", 8, 4000), ("state", 12, 321)])
+    same(columns(base["members"], "name", "offset", "samples"),
+         [("lock.value.counter", 8, 4000), ("state", 12, 321)])
     same(columns(base["owners"], "type", "member", "offset", "samples"),
-         [("struct derived", "base", 0, 4300), ("struct holder", "inner", 24, 20), ("struct base", "", 0, 1)])
-    has_lines(text("-i", "saved", "-s", "base"), "owner$", "4300 .* derived.base$", "20 .* holder.inner$")
+         [("struct derived", "base", 0, 4300), ("struct holder", "inner", 24, 20),
+          ("struct base", "", 0, 1)])
+    has_lines(text("-i", "saved", "-s", "base"), "owner$", "4300 .* derived.base$",
+              "20 .* holder.inner$")
     for owner, samples in ("derived", 4300), ("struct holder", 20):
         same(data("-i", "saved", "-s", "base", "--owner", owner)["types"][0]["samples"], samples)
     refused("no samples of base inside big", "-i", "saved", "-s", "base", "--owner", "big")
@@ -122,16 +134,20 @@ def test_an_outer_struct_includes_what_is_known_to_be_within_it():
 
 
 def test_a_typedef_and_a_variable_can_be_asked_for():
-    same(columns(data("-i", embedded().save(), "-s", "count_t")["types"], "name", "samples"), [("count_t", 4000)])
-    has_lines(text("-i", typical().save(), "-s", "ticks"), "^var ticks: 8 bytes", "^ 0 8 100.0% 50 .* ticks$")
+    same(columns(data("-i", embedded().save(), "-s", "count_t")["types"], "name", "samples"),
+         [("count_t", 4000)])
+    has_lines(text("-i", typical().save(), "-s", "ticks"), "^var ticks: 8 bytes",
+              "^ 0 8 100.0% 50 .* ticks$")
 
 
 def test_two_structs_with_one_name_stay_apart():
     profile = Profile()
     for unit in "first", "second":
-        twin = profile.define("type", profile.define("unit", unit, "-", "unloaded"), 900, 16, "struct twin")
+        twin = profile.define("type", profile.define("unit", unit, "-", "unloaded"), 900, 16,
+                              "struct twin")
         profile.add(profile.member(twin, f"in_{unit}", 8, 8), 5)
-    has_lines(text("-i", profile.save(), "-s", "twin"), r"^struct twin \[first\]", "layout is not known", "^ 8 8 .* in_first",
+    has_lines(text("-i", profile.save(), "-s", "twin"), r"^struct twin \[first\]",
+              "layout is not known", "^ 8 8 .* in_first",
               r"^struct twin \[second\]", "^ 8 8 .* in_second")
 
 
@@ -140,7 +156,8 @@ def test_unknown_names_get_suggestions():
     refused(r"'objcet'.*did you mean object\?", "-i", "saved", "-s", "struct objcet")
     refused("--list-types", "-i", "saved", "-s", "nothing_like_it")
     refused(r"did you mean get_mode\?", "-i", "saved", "--function", "get_mod")
-    same(run("-i", "saved", "--list-types").stdout.split(), ["base", "count_t", "lock", "object", "ticks"])
+    same(run("-i", "saved", "--list-types").stdout.split(),
+         ["base", "count_t", "lock", "object", "ticks"])
     has_lines(text("-i", "saved", "-s", "lock"), "^struct lock: 4 bytes", "^0 samples")
 
 
@@ -151,27 +168,32 @@ def test_no_samples_is_an_error_except_to_a_program():
 
 def test_sites_show_path_evidence_and_caller():
     has_lines(text("-i", typical().save(), "--sites", "-s", "object"),
-              "^object.refs: offset 0, 50.0%, 0 reads, 400 writes", r"75.0% 300 modify get_object\+0x0$",
-              r"object->refs \(prototype\)", r"25.0% 100 atomic add_one\+0x4$", r"called from get_object\+0x4",
+              "^object.refs: offset 0, 50.0%, 0 reads, 400 writes",
+              r"75.0% 300 modify get_object\+0x0$",
+              r"object->refs \(prototype\)", r"25.0% 100 atomic add_one\+0x4$",
+              r"called from get_object\+0x4",
               r"write ~ walk.isra.0\+0x10", r"arg0->pairs\[\].b \(inferred: shape\)")
 
 
 def test_a_function_includes_its_clones_and_helpers():
     typical().save()
     for function, expected in ("get_object", [("refs", 400)]), ("walk", [("pairs[].b", 120)]):
-        same(columns(data("-i", "saved", "-f", function)["function"]["members"], "name", "samples"), expected)
+        same(columns(data("-i", "saved", "-f", function)["function"]["members"], "name", "samples"),
+             expected)
     assert "object.mode" not in text("-i", "saved", "-f", "get_object")
 
 
 def test_unresolved_samples_are_listed_by_reason_and_function():
     has_lines(text("-i", typical().save(), "--unresolved"), "^200 samples got no member",
-              "^stack: 15.0% of all, 150 samples", "100.0% 150 walk.isra.0", "^untyped-load: 5.0%", "get_mode")
+              "^stack: 15.0% of all, 150 samples", "100.0% 150 walk.isra.0", "^untyped-load: 5.0%",
+              "get_mode")
     stack = named(data("-i", "saved", "--unresolved")["reasons"], "stack")
     same(columns(stack["sites"], "function", "offset", "samples"), [("walk.isra.0", 2, 150)])
 
 
 def test_counts_are_split_by_cpu():
-    has_lines(text("-i", typical().save(), "--per-cpu"), "^object.refs", r"^ 0 75.0% \. 300", r"^ 1 25.0% \. 100")
+    has_lines(text("-i", typical().save(), "--per-cpu"), "^object.refs", r"^ 0 75.0% \. 300",
+              r"^ 1 25.0% \. 100")
     refs = data("-i", "saved", "--per-cpu")["types"][0]["members"][0]
     same(columns(refs["cpus"], "cpu", "writes"), [(0, 300), (1, 100)])
 
@@ -180,13 +202,16 @@ def test_dwarf_adds_source_lines():
     lines = [line.strip() for line in (HERE / "model.c").read_text().splitlines()]
     call, inlined = lines.index("increment(&object->refs);") + 1, lines.index("++*value;") + 1
     has_lines(text("-i", typical().save(), "--sites", "--vmlinux", MODEL), r"get_object\+0x0",
-              f" model.c:{call}$", r"increment\(&object->refs\);", f"inlined from model.c:{inlined}$",
+              f" model.c:{call}$", r"increment\(&object->refs\);",
+              f"inlined from model.c:{inlined}$",
               r"get_mode\+0x0", "return object->mode;")
-    has_lines(text("-i", "saved", "--unresolved", "--vmlinux", MODEL), "untyped-load", "return object->mode;")
+    has_lines(text("-i", "saved", "--unresolved", "--vmlinux", MODEL), "untyped-load",
+              "return object->mode;")
 
     with open(shutil.copy(HERE / "model.c", "."), "r+") as copy:
         copy.write((HERE / "model.c").read_text().replace("++*value;", "*value++;"))
-    site = data("-i", "saved", "--sites", "-k", MODEL, "--source", ".")["types"][0]["members"][0]["sites"][0]
+    site = data("-i", "saved", "--sites", "-k", MODEL, "--source",
+                ".")["types"][0]["members"][0]["sites"][0]
     same(site["inlined"], {"file": "model.c", "line": inlined, "text": "*value++;"})
 
 
