@@ -2,6 +2,7 @@
 # shellcheck shell=dash
 # Lockdown is raised while the module runs. It cannot be lowered again, so this must
 # be the last test of its boot.
+# needs: last
 
 . /tests/lib-safety.sh
 
