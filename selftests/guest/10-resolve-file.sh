@@ -56,16 +56,16 @@ is "an address gives what its symbol gives" \
 
 is "a name in two modules is ambiguous" "$(reason_for chains_assign+0x0)" ambiguous-symbol
 for location in no_such_function+0x0 no_such_module:vfs_read+0x0 vfs_read+0x100000 jiffies \
-	0x0 0x400000 0xffffffffff600000 0xffffffffff5fd000 0xdead000000000000 \
-	"$(address_of init_task)"; do
+	0x0 0x400000 0xffffffffff600000 0xffffffffff5fd000 0xdead000000000000; do
 	is "$location is in no function" "$(reason_for "$location")" unknown-symbol
 done
+is "nor is the address of a variable" "$(reason_for "$(address_of init_task)")" unknown-symbol
 for location in 0xzz vfs_read+ +0x4 "vfs_read +0x4" 0x10000000000000000; do
 	is "$location is malformed" "$(reason_for "$location")" bad-location
 done
 is "so is an endless line" "$(reason_for "$(printf '%05000d' 0)")" bad-location
 
-yes vfs_read+0x0 | head -n 100000 >many
+yes "0x$(printf %0500d 0)" | head -n 3000 >many
 refused "unread answers are limited" cp many "$DEBUGFS/resolve"
 is "those that fit are whole" "$(sort -u "$DEBUGFS/resolve" | wc -l)" 1
 

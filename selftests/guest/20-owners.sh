@@ -45,8 +45,8 @@ is "there the address is the evidence" "$(site_samples 'owner=address')" 150
 counts "a hidden pointer into another CPU's variable" hidden percpu \
 	"estate.a 0 50;estate.b 0 100;"
 counts "a hidden pointer into kmalloc memory has no owner" hidden heap \
-	"untyped-argument 0 150;"
-counts "nor one into a cache of unknown type" hidden slab "untyped-argument 0 150;"
+	"scalar-pointer 0 150;"
+counts "nor one into a cache of unknown type" hidden slab "scalar-pointer 0 150;"
 
 watch_in slab 8 32
 play hidden slab 50
@@ -63,7 +63,7 @@ if [ "$(readlink /sys/kernel/slab/owners_shared)" ]; then
 	play direct merged 1
 	play hidden merged 50
 	is "a merged cache names no owner" \
-		"$(all_accesses)" "estate.before 0 1;untyped-argument 0 150;"
+		"$(all_accesses)" "estate.before 0 1;scalar-pointer 0 150;"
 else
 	skip "a merged cache names no owner" "this kernel merges no caches"
 fi

@@ -32,7 +32,7 @@ take_profile
 ok "so does one just after the call" [ "$(sum_of reads estate.b)" -ge 1 ]
 
 inject elsewhere inside=owners:owners_elsewhere
-is "a stack that has moved on is not trusted" "$(all_accesses)" "untyped-argument 5 0;"
+is "a stack that has moved on is not trusted" "$(all_accesses)" "scalar-pointer 5 0;"
 
 inject elsewhere inside=owners:owners_elsewhere address=owners:owners_global+32 latency=40
 is "then the address names the owner" "$(all_accesses)" "estate.a 5 0;"
