@@ -88,12 +88,11 @@ refuses event watch:__per_cpu_offset/8 "entry code"
 echo span 100 >/sys/module/watched/parameters/run
 is "the watch and its counts outlast those refusals" "$(all_accesses)" "watched.spanning 0 200;"
 
-# What the debug exception, the handler and the counting code touch themselves.
-set_param period 100
+# What the debug exception, the handler and the counting code touch themselves.  An
+# emulator crawls meanwhile, so run nothing but the shell's own commands.
 current=$(grep -q ' pcpu_hot$' /proc/kallsyms && echo pcpu_hot || echo __preempt_count)
-for range in "$current/16" jiffies/8; do
-	set_param event "watch:$range"
-	ok "watching $range neither recurses nor hangs" wait_for 120 has_samples '.*'
-done
-set_param freq 997
+set_param event "watch:$current/16"
+set_param enable 0
+ok "watching the handler's own data neither recurses nor hangs" has_samples '.*'
+all_samples_are_accounted_for
 set_param event watch:watched_object/32

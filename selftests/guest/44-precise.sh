@@ -69,7 +69,7 @@ is "pebs: without the exact flag the instruction before is charged" "$(all_acces
 start
 inject "ibs inexact count=5"
 take_profile
-is "ibs: a record without an instruction has its reason" "$(sum_of samples no-ip)" 5
+is "ibs: a record without an instruction has its reason" "$(sum_of samples unknown-instruction)" 5
 
 start
 inject "ibs event=l1d-miss ip=watched_load source=$((LOAD | L1)) count=7"
