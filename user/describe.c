@@ -104,7 +104,7 @@ GPtrArray *tp_warnings(const struct tp_profile *profile)
 	GPtrArray *warnings = g_ptr_array_new_with_free_func(g_free);
 	const char *analysis = common_status(profile, "analysis");
 	u64 in_kernel = profile->total.samples - reason_samples(profile, "user") -
-			reason_samples(profile, "idle");
+			reason_samples(profile, "idle") - reason_samples(profile, "profiler");
 	double irqs_off = tp_ratio(reason_samples(profile, "irqs-off"), in_kernel);
 	double throttled = status_sum(profile, "throttled");
 	u64 full = reason_samples(profile, "table-full");

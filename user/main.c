@@ -14,7 +14,7 @@
 #include "resolve.h"
 #include "sites.h"
 
-static void read_into(struct tp_profile *profile, const char *path, tp_btf_finder *finder)
+static void read_into(struct tp_profile *profile, const char *path, tp_btf_finder finder)
 {
 	g_autoptr(GError) error = NULL;
 

@@ -98,7 +98,7 @@ static bool check_end(const struct tp_line *lines, size_t count, GError **error)
 	return true;
 }
 
-bool tp_read_text(struct tp_profile *profile, GString *text, tp_btf_finder *finder,
+bool tp_read_text(struct tp_profile *profile, GString *text, tp_btf_finder finder,
 		  GError **error)
 {
 	bool binary = memchr(text->str, '\0', text->len);
@@ -147,7 +147,7 @@ static int read_all(int fd, GString *text)
 	return length ? errno : 0;
 }
 
-bool tp_read_file(struct tp_profile *profile, const char *path, tp_btf_finder *finder,
+bool tp_read_file(struct tp_profile *profile, const char *path, tp_btf_finder finder,
 		  GError **error)
 {
 	int fd = g_str_equal(path, "-") ? dup(STDIN_FILENO) : open(path, O_RDONLY | O_CLOEXEC);

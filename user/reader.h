@@ -11,16 +11,17 @@
 #define TP_FILE_LIMIT		((size_t)TP_FILE_LIMIT_MIB << 20)
 
 /* The BTF of a unit, for a profile that has no layouts; NULL if there is none. */
-typedef const struct btf *tp_btf_finder(const struct tp_unit *unit, const struct tp_unit *vmlinux);
+typedef const struct btf *(*tp_btf_finder)(const struct tp_unit *unit,
+					   const struct tp_unit *vmlinux);
 
 /*
  * Add the recordings in @text, which is overwritten, to @profile.  @finder may
  * be NULL.  After a failure @profile can only be freed.
  */
-bool tp_read_text(struct tp_profile *profile, GString *text, tp_btf_finder *finder,
+bool tp_read_text(struct tp_profile *profile, GString *text, tp_btf_finder finder,
 		  GError **error);
 /* Likewise for a file; "-" is the standard input. */
-bool tp_read_file(struct tp_profile *profile, const char *path, tp_btf_finder *finder,
+bool tp_read_file(struct tp_profile *profile, const char *path, tp_btf_finder finder,
 		  GError **error);
 
 /* The content of a saved file. */

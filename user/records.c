@@ -328,7 +328,7 @@ static GHashTable *id_table_new(void)
 }
 
 bool tp_read_recording(struct tp_profile *profile, const struct tp_line *lines, size_t count,
-		       tp_btf_finder *finder, GError **error)
+		       tp_btf_finder finder, GError **error)
 {
 	g_autoptr(GHashTable) units = id_table_new(), types = id_table_new();
 	g_autoptr(GHashTable) places = id_table_new(), layouts = id_table_new();

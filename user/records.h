@@ -12,7 +12,7 @@ struct tp_line {
 };
 
 bool tp_read_recording(struct tp_profile *profile, const struct tp_line *lines, size_t count,
-		       tp_btf_finder *finder, GError **error);
+		       tp_btf_finder finder, GError **error);
 
 /**
  * struct tp_parser - reads one recording
@@ -45,7 +45,7 @@ struct tp_parser {
 	GHashTable *layouts;
 	const struct tp_unit *vmlinux;
 	GString *btf_text;
-	tp_btf_finder *finder;
+	tp_btf_finder finder;
 	struct tp_btf_copier *copier;
 };
 

@@ -98,10 +98,18 @@ void tp_put_line(enum tp_style style, const char *format, ...)
 	int indent = out.column ? out.column + CONTINUATION_INDENT : 0;
 	g_autofree char *text = NULL;
 	va_list args;
+	int excess;
 
 	va_start(args, format);
 	text = g_strdup_vprintf(format, args);
 	va_end(args);
+
+	/* A name that is a little too long may move left over empty columns. */
+	excess = out.column + (int)strcspn(text, " ") - TP_COLUMNS;
+	if (excess > 0 && excess < out.blanks) {
+		out.blanks -= excess;
+		out.column -= excess;
+	}
 
 	for (const char *rest = text;;) {
 		int length = break_at(rest, MAX(TP_COLUMNS - out.column, 0));

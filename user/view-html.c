@@ -17,6 +17,17 @@ static const char style[] =
 #include "page.css.h"
 	;
 
+static const char legend[] =
+	"<div class=\"legend\">\n"
+	"<span class=\"cell hot\" style=\"--heat:.6;--writes:0%\">read</span>\n"
+	"<span class=\"cell hot\" style=\"--heat:.6;--writes:100%\">written</span>\n"
+	"<span class=\"cell hot inferred\" style=\"--heat:.2;--writes:0%\">inferred type</span>\n"
+	"<span class=\"cell\">no samples</span>\n"
+	"<span class=\"cell hole\">hole</span>\n"
+	"<span class=\"cell false\">false sharing</span>\n"
+	"<span class=\"cell true\">true sharing</span>\n"
+	"</div>\n";
+
 /**
  * struct drawing - one type being drawn
  * @page: the HTML so far
@@ -344,13 +355,8 @@ static void emit_head(GString *page, const struct tp_profile *profile)
 		emit(page, "<p>%s</p>\n", line);
 	tp_for_each(line, warnings)
 		emit(page, "<p class=\"warning\">Warning: %s.</p>\n", line);
-	emit(page, "<div class=\"legend\">"
-	     "<span class=\"cell hot\" style=\"--heat:.6;--writes:0%%\">read</span>"
-	     "<span class=\"cell hot\" style=\"--heat:.6;--writes:100%%\">written</span>"
-	     "<span class=\"cell hot inferred\" style=\"--heat:.2;--writes:0%%\">inferred type</span>"
-	     "<span class=\"cell\">no samples</span><span class=\"cell hole\">hole</span>"
-	     "<span class=\"cell false\">false sharing</span>"
-	     "<span class=\"cell true\">true sharing</span></div></header>\n");
+	g_string_append(page, legend);
+	emit(page, "</header>\n");
 }
 
 static void emit_index(GString *page, const struct tp_report *report, guint shown)

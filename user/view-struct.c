@@ -32,6 +32,16 @@ static u64 line_of(const struct page *page, guint index)
 	return tp_row_offset(tp_row_at(page->rows, index)) / page->report->options->line_size;
 }
 
+/* The line in which the next row starts, or else the first one past the type. */
+static u64 line_after(const struct page *page, guint index)
+{
+	u32 size = page->report->options->line_size;
+
+	if (index + 1 < page->rows->len)
+		return line_of(page, index + 1);
+	return ((u64)page->type->size + size - 1) / size;
+}
+
 /* A member counts for the line in which it starts. */
 static struct tp_counts line_counts(const struct page *page, u64 line)
 {
@@ -56,6 +66,9 @@ static void put_boundary(struct page *page, guint first, guint last)
 	page->next_line = MAX(line, last_line) + 1;
 	counts = line_counts(page, line);
 
+	/* The last of these rows may reach into lines in which nothing starts. */
+	if (!counts.samples)
+		last_line = MAX(last_line + 1, line_after(page, last)) - 1;
 	if (last_line > line)
 		tp_put(TP_DIM, "--- cache lines %llu-%llu", line, last_line);
 	else
@@ -84,12 +97,23 @@ static void put_position(u64 bit_offset, u64 bits, bool is_bitfield)
 		tp_put(TP_PLAIN, "%6llu %5llu", bit_offset / 8, bits / 8);
 }
 
+static const char *shorten(const char *type, int room)
+{
+	static const char *const keywords[] = { "const ", "volatile ", "struct " };
+
+	for (size_t i = 0; i < G_N_ELEMENTS(keywords); i++)
+		if ((int)strlen(type) > room && g_str_has_prefix(type, keywords[i]))
+			type += strlen(keywords[i]);
+	return type;
+}
+
 static void put_name(const struct page *page, const struct tp_row *row)
 {
 	enum tp_style style = row->counts.samples ? TP_PLAIN : TP_DIM;
 	g_autofree char *name = g_strconcat(row->in_union ? "|" : "", row->name, NULL);
 	g_autofree char *type = NULL;
-	int room = TP_COLUMNS - tp_column() - 1;
+	int padding, room = TP_COLUMNS - tp_column() - 1;
+	const char *shown;
 
 	if (row->field && row->field->name)
 		type = tp_declaration(page->type->btf, row->field->btf_id, "");
@@ -98,17 +122,16 @@ static void put_name(const struct page *page, const struct tp_row *row)
 		return;
 	}
 
-	/* The type gives way to the name: first its column, then its "struct", then its end. */
+	/* The type gives way to the name: first its keywords, then its column, then its end. */
 	room -= strlen(name);
-	tp_put(style, "%s ", name);
-	for (int i = strlen(name); i < NAME_WIDTH && room > (int)strlen(type); i++, room--)
-		tp_put(TP_PLAIN, " ");
-	if ((int)strlen(type) > room && g_str_has_prefix(type, "struct "))
-		memmove(type, type + strlen("struct "), strlen(type) - strlen("struct"));
-	if ((int)strlen(type) > room)
-		tp_put_line(TP_DIM, "%.*s..", room - 2, type);
+	padding = MAX(NAME_WIDTH - (int)strlen(name), 0);
+	shown = shorten(type, room - padding);
+	padding = CLAMP(room - (int)strlen(shown), 0, padding);
+	tp_put(style, "%s %*s", name, padding, "");
+	if ((int)strlen(shown) > room)
+		tp_put_line(TP_DIM, "%.*s..", room - 2, shown);
 	else
-		tp_put_line(TP_DIM, "%s", type);
+		tp_put_line(TP_DIM, "%s", shown);
 }
 
 static void put_row(struct page *page, guint index)
@@ -133,7 +156,7 @@ static void put_row(struct page *page, guint index)
 static void put_fold(struct page *page, guint first, guint last)
 {
 	u64 start = G_MAXUINT64, end = 0, members = 0, unused = 0;
-	g_autofree char *holes = NULL;
+	g_autoptr(GString) text = g_string_new(NULL);
 	const char *from = NULL, *to = NULL;
 
 	for (guint i = first; i <= last; i++) {
@@ -149,12 +172,15 @@ static void put_fold(struct page *page, guint first, guint last)
 			unused += row->bits / 8;
 		}
 	}
-	holes = unused ? g_strdup_printf(", %llu byte%s of holes", unused, tp_plural(unused)) : NULL;
+	g_string_printf(text, "... %llu cold member%s", members, tp_plural(members));
+	if (unused)
+		g_string_append_printf(text, ", %llu B unused", unused);
 	put_boundary(page, first, last);
 	put_position(start * 8, (end - start) * 8, false);
-	tp_put(TP_PLAIN, "   ");
-	tp_put_line(TP_DIM, "... %llu cold member%s, %s to %s%s", members, tp_plural(members),
-		    from ?: "-", to ?: "-", holes ?: "");
+	tp_put(TP_DIM, "   %s", text->str);
+	if (from && tp_column() + strlen(from) + strlen(to) + strlen(":  to ") <= TP_COLUMNS)
+		tp_put(TP_DIM, ": %s to %s", from, to);
+	tp_end_line();
 }
 
 /* The rows without samples from @first on: in its line, or in lines that are all cold. */

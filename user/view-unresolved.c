@@ -86,6 +86,8 @@ static void print_unresolved(const struct tp_report *report)
 		else
 			put_functions(report, sites, sum.weight);
 	}
+	tp_end_line();
+	tp_put_line(TP_DIM, "The manual's reasons.rst says what each reason means and what to do about it.");
 }
 
 static void add_unresolved(const struct tp_report *report, json_t *root)

@@ -13,9 +13,6 @@
 
 #define MAX_STRUCTS	3
 
-int LLVMFuzzerInitialize(int *argc, char ***argv);
-int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
-
 int LLVMFuzzerInitialize(int *argc, char ***argv)
 {
 	libbpf_set_print(NULL);

@@ -53,10 +53,15 @@ struct object {
 	int tail[];
 };
 
-#define TEN(p)	p##0, p##1, p##2, p##3, p##4, p##5, p##6, p##7, p##8, p##9
-
 struct big {
-	long TEN(a), TEN(b), TEN(c), TEN(d), TEN(e), TEN(f), TEN(g), TEN(h);
+	long a0, a1, a2, a3, a4, a5, a6, a7, a8, a9;
+	long b0, b1, b2, b3, b4, b5, b6, b7, b8, b9;
+	long c0, c1, c2, c3, c4, c5, c6, c7, c8, c9;
+	long d0, d1, d2, d3, d4, d5, d6, d7, d8, d9;
+	long e0, e1, e2, e3, e4, e5, e6, e7, e8, e9;
+	long f0, f1, f2, f3, f4, f5, f6, f7, f8, f9;
+	long g0, g1, g2, g3, g4, g5, g6, g7, g8, g9;
+	long h0, h1, h2, h3, h4, h5, h6, h7, h8, h9;
 	long a_member_whose_name_is_far_too_long_for_the_column_that_it_has_to_fit_in_at_all;
 };
 

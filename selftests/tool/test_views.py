@@ -82,7 +82,7 @@ def test_a_layout_marks_lines_holes_and_bitfields():
     has_lines(report, "^struct object: 104 bytes, 2 cache lines, 11 bytes in 2 holes$",
               "--- cache line 0: 83.3%, read and written", r"^ 0 8 55.6% \. 400 #+ refs long int$",
               r"^ 8 1 27.8% 200 \. =+ mode char$", r"^ 9 7 /\* hole \*/$",
-              r"^ 16 8 \. \. \. next const struct object \*$", "^ 24:0 1b .* ready",
+              r"^ 16 8 \. \. \. next struct object \*$", "^ 24:0 1b .* ready",
               "^ 24:1 3b .* kind",
               r"^ 24:4 28b /\* hole \*/$", r"^ 28 4 /\* hole \*/$",
               r"handler int \(\*\)\(struct object \*", r"^ 40 40 .* name char \[40\]",
@@ -95,7 +95,7 @@ def test_cold_runs_are_folded_unless_all_is_given():
     profile = Profile()
     profile.add(profile.member("struct big", "e4", 352, 8), 5)
     has_lines(text("-i", profile.save(), "-s", "big"), "cache lines 0-4",
-              "^ 0 320 ... 40 cold members, a0 to d9$",
+              "^ 0 320 ... 40 cold members: a0 to d9$",
               "cache line 5: 100.0%", "^ 320 32 ... 4 cold", "^ 352 8 100.0% .* e4",
               "^ 360 24 ... 3 cold",
               "cache lines 6-10")
