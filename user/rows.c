@@ -49,9 +49,14 @@ static void add_field(GArray *rows, const struct tp_field *field, bool all, bool
 {
 	bool hot_inside = false, hide_cold;
 	struct tp_field *inner;
+	u32 hot_size = 0;
 
-	tp_for_each(inner, field->fields)
-		hot_inside |= inner->counts.samples > 0;
+	tp_for_each(inner, field->fields) {
+		if (inner->counts.samples) {
+			hot_inside = true;
+			hot_size = MAX(hot_size, inner->size);
+		}
+	}
 	if (field->name && !hot_inside && !(all && field->fields->len)) {
 		add_row(rows, field, TP_ROW_FIELD, in_union);
 		return;
@@ -63,7 +68,7 @@ static void add_field(GArray *rows, const struct tp_field *field, bool all, bool
 	hide_cold = field->is_union && *field->path && hot_inside && !all;
 	for (guint i = 0; i < field->fields->len; i++) {
 		inner = field->fields->pdata[i];
-		if (inner->counts.samples || !hide_cold)
+		if (inner->counts.samples || !hide_cold || inner->size > hot_size)
 			add_field(rows, inner, all, in_union || field->is_union);
 		if (!in_union)
 			add_gaps(rows, field, i);

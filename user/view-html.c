@@ -8,7 +8,7 @@
 #include "text.h"
 
 #define MAX_LINE_SIZE	128
-#define SHORT_TYPE	12	/* cache lines; up to here the cold ones are drawn too */
+#define SHORT_TYPE	6	/* cache lines; up to here the cold ones are drawn too */
 #define MAX_DRAWN_TYPE	1024	/* likewise, with --all */
 #define TOP_SITES	10
 #define TOP_CONFLICTS	8

@@ -1,6 +1,7 @@
 # SPDX-License-Identifier: GPL-2.0
 """What the views show."""
 
+import re
 import shutil
 
 from support import (HERE, MODEL, REORDERED, Profile, columns, data, embedded, has_lines, named,
@@ -111,6 +112,14 @@ def test_the_bytes_of_a_union_are_counted_once():
     layout = data("-i", profile.save(), "-s", "base")["types"][0]["layout"]
     same({row["name"]: row["samples"] for row in layout if row["samples"]},
          {"lock": 5, "lock.value.counter": 30, "lock.locked": 10})
+
+
+def test_cold_views_of_a_union_are_hidden_only_if_their_bytes_are_shown():
+    for hot, size, shown in ("value.counter", 4, "value.counter"), ("locked", 1,
+                                                                    "value locked pending"):
+        profile = Profile()
+        profile.add(profile.member("struct base", f"lock.{hot}", 8, size), 1)
+        same(re.findall(r"\|lock\.(\S+)", text("-i", profile.save(), "-s", "base")), shown.split())
 
 
 def test_an_embedded_struct_is_seen_by_itself_and_by_owner():
