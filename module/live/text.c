@@ -20,6 +20,8 @@ TP_DEFINE_KERNEL_CALL(get_kprobe);
 #endif
 #ifdef CONFIG_BPF_JIT
 TP_DEFINE_KERNEL_CALL(is_bpf_text_address);
+static struct list_head *bpf_packs;
+static struct mutex *bpf_packs_lock;
 #endif
 
 /* The kernel's text_mutex.  While it is held, no instruction is half patched. */
@@ -127,10 +129,32 @@ const struct tp_env tp_live_env = {
 	.yield = let_others_run,
 };
 
+#ifdef CONFIG_BPF_JIT
+/* Seccomp and socket filters have no symbol, but share the JIT's huge pages. */
+static bool in_bpf_pack(unsigned long address)
+{
+	/* How the private struct bpf_prog_pack begins. */
+	struct {
+		struct list_head list;
+		unsigned long start;
+	} *pack;
+	bool found = false;
+
+	if (!bpf_packs || !bpf_packs_lock)
+		return false;
+
+	mutex_lock(bpf_packs_lock);
+	list_for_each_entry(pack, bpf_packs, list)
+		found |= address - pack->start < (unsigned long)SZ_2M * num_possible_nodes();
+	mutex_unlock(bpf_packs_lock);
+	return found;
+}
+#endif
+
 bool tp_text_is_bpf(unsigned long address)
 {
 #ifdef CONFIG_BPF_JIT
-	return tp_kernel_call(is_bpf_text_address)(address);
+	return tp_kernel_call(is_bpf_text_address)(address) || in_bpf_pack(address);
 #else
 	return false;
 #endif
@@ -148,6 +172,8 @@ int tp_text_init(void)
 #ifdef CONFIG_BPF_JIT
 	if (tp_bind_kernel_call(is_bpf_text_address))
 		return -ENOENT;
+	bpf_packs = (struct list_head *)tp_kallsyms_lookup("pack_list");
+	bpf_packs_lock = (struct mutex *)tp_kallsyms_lookup("pack_mutex");
 #endif
 	return tp_bind_kernel_call(insn_decode);
 }
