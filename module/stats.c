@@ -98,6 +98,8 @@ static void show_report(struct seq_file *seq, const struct report *report)
 			continue;
 		show_share(seq, report, line);
 		seq_printf(seq, " %s\n", line->member->name);
+		if (!strcmp(line->member->name, "irqs-off"))
+			seq_puts(seq, "# warning: a timer cannot see what ran with interrupts off\n");
 	}
 }
 

@@ -333,10 +333,9 @@ static void settle_region(struct tp_key *key, const struct tp_site *site)
 	const struct tp_recipe *recipe = &site->recipe;
 	u32 byte = (recipe->displacement + low_bits_of(key, recipe->base) +
 		    low_bits_of(key, recipe->index) * recipe->scale) & TP_LOW_MASK;
-	u8 needed = TP_WANTS_RECIPE | TP_WANTS_REGION;
 
 	/* An access that spans two words may have begun in the one before. */
-	if ((site->wants & needed) != needed || byte + site->width > TP_LOW_MASK + 1)
+	if (!(site->wants & TP_WANTS_RECIPE) || byte + site->width > TP_LOW_MASK + 1)
 		key->region = (struct tp_region) {};
 	else if (key->region.kind == TP_REGION_VARIABLE)
 		key->region.id += byte;
@@ -353,6 +352,9 @@ void tp_judge_tally(struct tp_tally *tally)
 
 	if (site->state == TP_STATE_STALE)
 		tp_judge_site(site);
+	/* A new site's samples come with evidence that may be about nothing. */
+	if (tally->key.region.kind && !(site->wants & TP_WANTS_REGION))
+		tally->key.region = (struct tp_region) {};
 	if (tally->key.low_bits)
 		settle_region(&tally->key, site);
 

@@ -158,8 +158,7 @@ static const struct tp_finding *refine(const struct tp_tally *tally)
 	const struct tp_region *region = &tally->key.region;
 	struct tp_finding draft = *tally->named, found = draft;
 
-	/* A new site's samples come with evidence that may be about nothing. */
-	if (!region->kind || !(site->wants & TP_WANTS_REGION))
+	if (!region->kind)
 		return tally->named;
 
 	if (look_up(region, &found))

@@ -7,7 +7,7 @@
 #include "skid.h"
 
 /* The longest run of blocks that still counts as a spin loop. */
-#define TP_SPIN_BLOCKS	4
+#define TP_SPIN_BLOCKS	8
 
 static const struct tp_block *block_at(const struct tp_function *function, int at)
 {

@@ -5,18 +5,25 @@
 
 . /tests/lib-owners.sh
 
+# contend DESCRIPTION SCENARIO MEMBER, on two CPUs.
+contend() {
+	local mask players=
+
+	for mask in 1 2; do
+		taskset $mask sh -c "echo $2 heap 4000000000 >$FIXTURE/run" &
+		players="$players $!"
+	done
+	ok "spinning on $1 is waiting on its owner" \
+		wait_for 120 has_site_samples "^estate.$3.* waiting=1" 20
+	# shellcheck disable=SC2086
+	kill $players
+	wait
+	is "and not on a bare lock" "$(site_samples '^(qspinlock|rw_semaphore).* waiting=1')" 0
+}
+
 load_typeprof event=cpu-clock period=1000000
 load_fixture owners
 wait_for_analysis
 
-for mask in 1 2; do
-	taskset $mask sh -c "echo contend heap 4000000000 >$FIXTURE/run" &
-done
-ok "spinning is charged to the lock's owner" \
-	wait_for 120 has_site_samples '^estate.lock.* [a-z_]*slowpath\+.*waiting=1' 20
-# shellcheck disable=SC2046
-kill $(jobs -p)
-wait
-
-take_profile
-is "no waiting is charged to a bare lock" "$(site_samples '^qspinlock.*waiting=1')" 0
+contend "a spinlock" contend lock
+contend "a semaphore" queue semaphore

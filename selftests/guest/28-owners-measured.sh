@@ -4,6 +4,7 @@
 # workload, and how often callers and addresses agree: "make test-owners".
 # needs: slow
 # kernels: 6.12 6.1
+# boot: --icount --cpus 1
 # programs: stress-ng
 # timeout: 3000
 
@@ -18,20 +19,20 @@ percent() {
 }
 
 ip link set lo up
-load_typeprof enable=0 event=cpu-clock period=2000000
+load_typeprof enable=0 event=cpu-clock period=50000
 wait_for_analysis
 
 stress-ng --quiet --timeout 0 --temp-path "$PWD" --dentry 1 --open 1 --pipe 1 --mmap 1 \
 	--mmap-bytes 4M --fork 1 --sock 1 --udp 1 --epoll 1 --fstat 1 --rename 1 --futex 1 &
 stress=$!
-sleep 10
+sleep 0.3
 set_param enable 1
-singlestep on
-sleep "${SECONDS_SAMPLED:-120}"
-singlestep off
+# One nanosecond is one instruction.
+sleep 3
 set_param enable 0
 kill $stress
 wait
+cp "$DEBUGFS/stats" "$DEBUGFS/status" /out
 
 take_profile
 cp profile /out/owners.profile
