@@ -5,9 +5,7 @@ obj-m := typeprof.o
 typeprof-sources := $(sort $(wildcard $(src)/module/*.c $(src)/module/*/*.c))
 
 # TYPEPROF_TEST=1 adds the hooks that tests use, in files named *_test.c.
-ifeq ($(TYPEPROF_TEST),1)
-ccflags-y += -DTYPEPROF_TEST
-else
+ifneq ($(TYPEPROF_TEST),1)
 typeprof-sources := $(filter-out %_test.c,$(typeprof-sources))
 endif
 

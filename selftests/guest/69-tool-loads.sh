@@ -1,7 +1,6 @@
 # SPDX-License-Identifier: GPL-2.0
 # shellcheck shell=dash
 # typeprof-dump loads the module for a recording, and unloads it again.
-# needs: no-module
 
 . /tests/lib-tool.sh
 
