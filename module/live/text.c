@@ -126,7 +126,7 @@ const struct tp_env tp_live_env = {
 	.free = tp_free,
 	.read = read_image,
 	.decode = decode,
-	.yield = let_others_run,
+	.relax = let_others_run,
 };
 
 #ifdef CONFIG_BPF_JIT

@@ -16,7 +16,7 @@ struct tp_belief tp_belief_of_type(const struct tp_unit *unit, u32 type,
 	}
 	pointee = tp_pointee_of(btf, type);
 	if (tp_kind_of(btf, pointee) == BTF_KIND_FWD)
-		pointee = tp_catalog_definition(unit, pointee);
+		pointee = tp_catalog_find(unit, tp_btf_string(btf, tp_btf_type(btf, pointee)->name_off));
 	belief.kind = TP_OPAQUE;
 	if (tp_btf_size(btf, pointee) > 1 || tp_is_record(btf, pointee) ||
 	    tp_kind_of(btf, pointee) == BTF_KIND_FUNC_PROTO) {
@@ -30,7 +30,17 @@ static bool is_indexable(struct tp_inference *inference, struct tp_target target
 {
 	u32 size = tp_field_at(&inference->fields, target, 0, true)->element_size;
 
+	/* A byte index just before a byte array belongs to it, as in memcpy()'s tail. */
+	if (stride == 1 && size > 1 &&
+	    tp_field_at(&inference->fields, tp_target_plus(target, TP_POINTER_SIZE), 0,
+			true)->element_size == 1)
+		return false;
 	return size && (stride % size == 0 || size % stride == 0);
+}
+
+static bool is_block(const struct tp_inference *inference, struct tp_belief belief)
+{
+	return tp_has_trait(inference->unit, belief.target.type, TP_TRAIT_BLOCK);
 }
 
 static void wrap(struct tp_target *target, s32 size)
@@ -38,6 +48,13 @@ static void wrap(struct tp_target *target, s32 size)
 	target->offset %= size;
 	if (target->offset < 0)
 		target->offset += size;
+}
+
+/* Whether the index steps from one whole object to another. */
+static bool is_array_of(const struct tp_inference *inference, struct tp_belief belief, s32 size)
+{
+	return size > 0 && belief.target.offset >= -size &&
+	       (belief.stride == size || (belief.stride % size == 0 && !is_block(inference, belief)));
 }
 
 bool tp_belief_lands(struct tp_inference *inference, struct tp_belief *belief)
@@ -60,7 +77,7 @@ bool tp_belief_lands(struct tp_inference *inference, struct tp_belief *belief)
 		return tp_target_inside(inference->btf, *target);
 	if (is_indexable(inference, *target, stride))
 		return true;
-	if (size > 0 && stride % size == 0) {
+	if (is_array_of(inference, *belief, size)) {
 		wrap(target, size);
 		return true;
 	}
@@ -111,11 +128,11 @@ static struct tp_belief weigh_uses(struct tp_inference *inference, struct tp_val
 	return best;
 }
 
-/* A building block, or a scalar, is better named by what it is part of. */
-static bool needs_owner(const struct tp_inference *inference, struct tp_belief belief)
+/* A struct that is declared stands; a block or a scalar is better named by its owner. */
+static bool may_improve(const struct tp_inference *inference, struct tp_belief belief)
 {
-	return belief.kind != TP_TYPED || !tp_is_record(inference->btf, belief.target.type) ||
-	       tp_has_trait(inference->unit, belief.target.type, TP_TRAIT_BLOCK);
+	return belief.kind != TP_TYPED || !tp_evidence_is_proven(belief.evidence) ||
+	       !tp_is_record(inference->btf, belief.target.type) || is_block(inference, belief);
 }
 
 static void improve(struct tp_inference *inference, struct tp_belief *best,
@@ -139,12 +156,12 @@ static struct tp_belief weigh(struct tp_inference *inference, struct tp_value ad
 
 	if (best.kind == TP_TYPED && !tp_belief_lands(inference, &best))
 		best.kind = TP_UNKNOWN;
-	if (facts->uses && (outermost || needs_owner(inference, best))) {
+	if (facts->uses && (outermost || may_improve(inference, best))) {
 		improve(inference, &best, weigh_uses(inference, address, block, true));
-		if (best.kind != TP_CONFLICT && (outermost || needs_owner(inference, best)))
+		if (best.kind != TP_CONFLICT && (outermost || may_improve(inference, best)))
 			improve(inference, &best, weigh_uses(inference, address, block, false));
 	}
-	if (guess.kind == TP_TYPED && (outermost || needs_owner(inference, best)) &&
+	if (guess.kind == TP_TYPED && (outermost || may_improve(inference, best)) &&
 	    tp_belief_lands(inference, &guess))
 		improve(inference, &best, guess);
 	return best;

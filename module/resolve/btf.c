@@ -42,17 +42,6 @@ struct parser {
 	} stack[TP_BTF_MAX_DEPTH];
 };
 
-const struct btf_type *tp_btf_type(const struct tp_btf *btf, u32 id)
-{
-	static const struct btf_type void_type;
-
-	if (!id)
-		return &void_type;
-	if (id < btf->first_id)
-		btf = btf->base;
-	return btf->types + btf->entries[id - btf->first_id].position;
-}
-
 const char *tp_btf_string(const struct tp_btf *btf, u32 offset)
 {
 	if (!btf->base)
@@ -235,7 +224,7 @@ static const char *check_types(struct parser *parser)
 	for (id = first; !fault && id < btf->end_id; id++) {
 		fault = check_type(btf, tp_btf_type(btf, id));
 		if (id % YIELD_EVERY == 0)
-			parser->env->yield();
+			parser->env->relax();
 	}
 	return fault;
 }
@@ -275,7 +264,12 @@ static const char *fill_entry(struct tp_btf *btf, u32 id)
 		size = (u64)array->nelems * tp_btf_size(btf, array->type);
 
 	entry->bare = is_wrapper(type) ? tp_btf_bare(btf, type->type) : id;
+	entry->kind = tp_btf_kind(type);
 	entry->size = size;
+	if (tp_btf_kind(type) == BTF_KIND_ARRAY)
+		entry->open_ended = !array->nelems;
+	else if (count_parts(type))
+		entry->open_ended = tp_btf_entry(btf, part_of(type, count_parts(type) - 1))->open_ended;
 	return size > S32_MAX ? "a type is too large" : NULL;
 }
 
@@ -342,7 +336,7 @@ static const char *measure_types(struct parser *parser)
 		if (!parser->extents[id].depth)
 			fault = measure_tree(parser, id);
 		if (id % YIELD_EVERY == 0)
-			parser->env->yield();
+			parser->env->relax();
 	}
 	return fault;
 }

@@ -24,11 +24,15 @@
  * struct tp_btf_entry - what parsing worked out about one type
  * @position: of its struct btf_type, in bytes from the start of the types
  * @bare: the type without typedefs and qualifiers; 0 is void
+ * @kind: its own BTF_KIND_*
+ * @open_ended: it ends in an array that goes on past its size
  * @size: in bytes; 0 for void, functions and forward declarations
  */
 struct tp_btf_entry {
 	u32 position;
-	u32 bare;
+	u32 bare:24;
+	u32 kind:7;
+	u32 open_ended:1;
 	u32 size;
 };
 
@@ -61,8 +65,6 @@ int tp_btf_parse(struct tp_btf *btf, const struct tp_env *env,
 		 const char **why);
 void tp_btf_release(struct tp_btf *btf, const struct tp_env *env);
 
-/* Id 0 gives a nameless type of kind BTF_KIND_UNKN. */
-const struct btf_type *tp_btf_type(const struct tp_btf *btf, u32 id);
 const char *tp_btf_string(const struct tp_btf *btf, u32 offset);
 
 /* The first type of this kind and name, or 0.  Takes linear time. */
@@ -74,6 +76,18 @@ tp_btf_entry(const struct tp_btf *btf, u32 id)
 	if (id < btf->first_id)
 		btf = btf->base;
 	return &btf->entries[id - btf->first_id];
+}
+
+/* Id 0 gives a nameless type of kind BTF_KIND_UNKN. */
+static inline const struct btf_type *tp_btf_type(const struct tp_btf *btf, u32 id)
+{
+	static const struct btf_type void_type;
+
+	if (!id)
+		return &void_type;
+	if (id < btf->first_id)
+		btf = btf->base;
+	return btf->types + btf->entries[id - btf->first_id].position;
 }
 
 static inline u32 tp_btf_bare(const struct tp_btf *btf, u32 id)

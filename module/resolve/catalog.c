@@ -4,6 +4,8 @@
 
 #define TP_MAX_LINK_SIZE	24
 #define TP_MAX_ANONYMOUS_DEPTH	4
+#define TP_MAX_HOME_RECORDS	80
+#define TP_MAX_INDEXED_ELEMENTS	4
 #define TP_TYPES_PER_YIELD	1024
 
 /* The larger a record, the more widely it must be embedded to be a block. */
@@ -12,9 +14,8 @@ static const struct {
 	u32 embeddings;
 } block_limits[] = { { 16, 1 }, { 64, 6 }, { 256, 32 } };
 
-static u64 name_key(const struct tp_btf *btf, const struct btf_type *type)
+static u64 name_key(const char *name)
 {
-	const char *name = tp_btf_string(btf, type->name_off);
 	u64 hash = 0;
 
 	while (*name)
@@ -22,9 +23,9 @@ static u64 name_key(const struct tp_btf *btf, const struct btf_type *type)
 	return tp_key(TP_KEY_NAMED, hash, 0);
 }
 
-u32 tp_catalog_definition(const struct tp_unit *unit, u32 declaration)
+u32 tp_catalog_find(const struct tp_unit *unit, const char *name)
 {
-	u64 key = name_key(unit->btf, tp_btf_type(unit->btf, declaration));
+	u64 key = name_key(name);
 	const struct tp_entry *entry;
 	u32 found = 0;
 
@@ -53,7 +54,26 @@ static bool is_own(const struct tp_unit *unit, u32 type)
 	return type >= unit->own_btf.first_id;
 }
 
-/* Index the records in @record, which lies at @place, through anonymous levels. */
+/* The first elements of an array each count as a place of their own. */
+static int index_embedding(struct tp_unit *unit, u32 inner, u32 size, struct tp_target place)
+{
+	u32 step = tp_btf_size(unit->btf, inner), count = size / step;
+	u8 *traits = tp_traits(unit, inner);
+	int err;
+
+	if (is_own(unit, inner) && *traits < TP_TRAIT_EMBEDDINGS)
+		++*traits;
+	if (!count || count > TP_MAX_INDEXED_ELEMENTS)
+		count = 1;
+	do {
+		err = tp_ledger_add(&unit->knowledge->ledger, tp_key(TP_KEY_EMBEDDERS, inner, 0),
+				    place);
+		place = tp_target_plus(place, step);
+	} while (!err && --count);
+	return err;
+}
+
+/* Index the members of @record, which lies at @place, through anonymous levels. */
 static int index_members(struct tp_unit *unit, u32 record, struct tp_target place,
 			 u32 depth)
 {
@@ -66,20 +86,17 @@ static int index_members(struct tp_unit *unit, u32 record, struct tp_target plac
 	for (count = tp_btf_vlen(type); count && !err; count--, member++) {
 		struct tp_target here = tp_target_plus(place, tp_member_bit(type, member) / 8);
 		u32 inner = tp_element_of(btf, tp_btf_bare(btf, member->type));
-		u8 *traits;
+		u32 pointee = tp_pointee_of(btf, inner);
 
-		if (!tp_is_record(btf, inner) || !tp_btf_size(btf, inner))
+		if (tp_is_record(btf, pointee))
+			err = tp_ledger_add(&unit->knowledge->ledger,
+					    tp_key(TP_KEY_POINTERS, pointee, here.offset), here);
+		else if (!tp_is_record(btf, inner) || !tp_btf_size(btf, inner))
 			continue;
-		if (!tp_catalog_named(unit, inner)) {
-			if (depth < TP_MAX_ANONYMOUS_DEPTH)
-				err = index_members(unit, inner, here, depth + 1);
-			continue;
-		}
-		err = tp_ledger_add(&unit->knowledge->ledger,
-				    tp_key(TP_KEY_EMBEDDERS, inner, 0), here);
-		traits = tp_traits(unit, inner);
-		if (is_own(unit, inner) && *traits < TP_TRAIT_EMBEDDINGS)
-			++*traits;
+		else if (tp_catalog_named(unit, inner))
+			err = index_embedding(unit, inner, tp_btf_size(btf, member->type), here);
+		else if (depth < TP_MAX_ANONYMOUS_DEPTH)
+			err = index_members(unit, inner, here, depth + 1);
 	}
 	return err;
 }
@@ -91,7 +108,9 @@ static int index_name(struct tp_unit *unit, u32 id)
 	struct tp_target target = { .type = id };
 
 	if (tp_btf_is_record(type) && type->name_off)
-		return tp_ledger_add(ledger, name_key(unit->btf, type), target);
+		return tp_ledger_add(ledger, name_key(tp_btf_string(unit->btf, type->name_off)),
+				     target) ?:
+		       tp_ledger_add(ledger, tp_size_key(type->size), target);
 	if (tp_btf_kind(type) == BTF_KIND_TYPEDEF && tp_is_record(unit->btf, type->type) &&
 	    !tp_btf_type(unit->btf, type->type)->name_off)
 		return tp_ledger_add(ledger, tp_key(TP_KEY_TYPEDEF, type->type, 0), target);
@@ -157,6 +176,46 @@ static int classify(struct tp_unit *unit, u32 id)
 	return 0;
 }
 
+/*
+ * BTF lists the types that a source file is the first to use, then that file's
+ * functions.  Note those ids for the text of these functions.  Where BTF is in
+ * another order, no run of ids is short enough and nothing is noted.
+ */
+static int index_homes(struct tp_unit *unit)
+{
+	u32 id, first = unit->own_btf.first_id, end = first, records = 0;
+	const struct tp_btf *btf = unit->btf;
+	bool in_functions = false;
+	int err = 0;
+
+	for (id = first; id < unit->own_btf.end_id && !err; id++) {
+		const struct btf_type *type = tp_btf_type(btf, id);
+		const struct tp_symbol *symbol;
+
+		if (id % TP_TYPES_PER_YIELD == 0)
+			unit->env->relax();
+		if (tp_btf_is_record(type) && type->name_off) {
+			if (in_functions) {
+				first = id;
+				records = 0;
+			}
+			in_functions = false;
+			end = id + 1;
+			records++;
+		}
+		if (tp_btf_kind(type) != BTF_KIND_FUNC)
+			continue;
+		in_functions = true;
+		symbol = tp_unit_symbol_named(unit, tp_btf_string(btf, type->name_off), NULL);
+		if (symbol && !symbol->namesake && records <= TP_MAX_HOME_RECORDS)
+			err = tp_ledger_witness(&unit->knowledge->ledger,
+						tp_stretch_key(TP_KEY_HOME, symbol->address),
+						(struct tp_target) { first, end - first },
+						symbol->address);
+	}
+	return err;
+}
+
 static int for_each_own_type(struct tp_unit *unit,
 			     int (*visit)(struct tp_unit *unit, u32 id))
 {
@@ -166,7 +225,7 @@ static int for_each_own_type(struct tp_unit *unit,
 	for (id = unit->own_btf.first_id; id < unit->own_btf.end_id && !err; id++) {
 		err = visit(unit, id);
 		if (id % TP_TYPES_PER_YIELD == 0)
-			unit->env->yield();
+			unit->env->relax();
 	}
 	return err;
 }
@@ -175,5 +234,6 @@ int tp_catalog_build(struct tp_unit *unit)
 {
 	return for_each_own_type(unit, index_name) ?:
 	       for_each_own_type(unit, index_embeddings) ?:
-	       for_each_own_type(unit, classify);
+	       for_each_own_type(unit, classify) ?:
+	       index_homes(unit);
 }

@@ -23,11 +23,24 @@ static inline bool tp_has_trait(const struct tp_unit *unit, u32 type, u8 trait)
 	return *tp_traits(unit, type) & trait;
 }
 
+#define TP_STRETCH_SHIFT	13
+#define TP_SIZE_CLASS		8
+
+static inline u64 tp_stretch_key(enum tp_key_kind kind, u64 address)
+{
+	return tp_key(kind, address >> TP_STRETCH_SHIFT, 0);
+}
+
+static inline u64 tp_size_key(u32 size)
+{
+	return tp_key(TP_KEY_SIZED, DIV_ROUND_UP(size, TP_SIZE_CLASS), 0);
+}
+
 /* Fill in the traits and the ledger's entries that come from BTF. */
 int tp_catalog_build(struct tp_unit *unit);
 
-/* The only record that a forward declaration can mean, or 0. */
-u32 tp_catalog_definition(const struct tp_unit *unit, u32 declaration);
+/* The only record of this name, or 0. */
+u32 tp_catalog_find(const struct tp_unit *unit, const char *name);
 
 /* A record if it has a name, else its typedef, else 0. */
 u32 tp_catalog_named(const struct tp_unit *unit, u32 record);

@@ -21,7 +21,7 @@ static bool is_indexing(const struct tp_inference *inference, struct tp_value *v
 {
 	const struct tp_origin *origin = tp_origin(inference, value->origin);
 
-	if (origin->kind != TP_ORIGIN_SUM || !origin->operands[1].scale ||
+	if (origin->kind != TP_ORIGIN_SUM || origin->operands[1].scale <= 1 ||
 	    !tp_value_may_point(origin->operands[0]) ||
 	    origin->operands[0].origin >= value->origin)
 		return false;
@@ -30,23 +30,23 @@ static bool is_indexing(const struct tp_inference *inference, struct tp_value *v
 	return true;
 }
 
-static bool add_belief(struct tp_inference *inference, struct tp_use **list,
-		       struct tp_belief belief, u16 block)
+static bool add_belief(struct tp_inference *inference, struct tp_use **list, struct tp_use new)
 {
 	struct tp_use *use;
 	u32 count = 0;
 
 	for (use = *list; use; use = use->next) {
 		if (++count == TP_MAX_CLUES ||
-		    (tp_target_equal(use->belief.target, belief.target) &&
-		     use->belief.stride == belief.stride &&
-		     tp_dominates(inference->function, use->block, block)))
+		    (tp_target_equal(use->belief.target, new.belief.target) &&
+		     use->belief.stride == new.belief.stride && use->firm >= new.firm &&
+		     tp_dominates(inference->function, use->block, new.block)))
 			return false;
 	}
 	use = tp_arena_take(inference->arena, sizeof(*use));
 	if (!use)
 		return false;
-	*use = (struct tp_use) { *list, belief, block };
+	*use = new;
+	use->next = *list;
 	*list = use;
 	return true;
 }
@@ -57,6 +57,10 @@ static void add_one_use(struct tp_inference *inference, struct tp_value value,
 	const struct tp_origin *origin = tp_origin(inference, value.origin);
 	struct tp_facts *facts = &inference->facts[value.origin];
 
+	if (belief.evidence == TP_EVIDENCE_NEARBY) {
+		tp_add_hint(inference, value, belief, false);
+		return;
+	}
 	belief = tp_belief_minus(belief, value.offset);
 	if (facts->declared.kind == TP_TYPED &&
 	    tp_evidence_is_proven(facts->declared.evidence) && !tp_is_merge(origin) &&
@@ -67,9 +71,11 @@ static void add_one_use(struct tp_inference *inference, struct tp_value value,
 		belief.evidence = TP_EVIDENCE_GLOBAL;
 		block = 0;
 	}
-	if (!add_belief(inference, &facts->uses, belief, block))
+	if (!add_belief(inference, &facts->uses,
+			(struct tp_use) { .belief = belief, .block = block }))
 		return;
 	enliven(inference, value.origin)->changed = inference->clock;
+	inference->changed = inference->clock;
 	/* The type of a loaded pointer is part of the shape that it came from. */
 	if (origin->kind == TP_ORIGIN_LOAD)
 		enliven(inference, origin->operands[0].origin);
@@ -90,19 +96,17 @@ void tp_add_use(struct tp_inference *inference, struct tp_value value,
 		return;
 	add_one_use(inference, value, belief, block);
 	/* If array + i points at a whole element, so does the array. */
-	if (size && is_indexing(inference, &value, &stride) && stride % size == 0) {
-		belief.stride = size;
+	if (is_indexing(inference, &value, &stride) && stride == size)
 		add_one_use(inference, value, belief, block);
-	}
 }
 
 void tp_add_hint(struct tp_inference *inference, struct tp_value value,
-		 struct tp_belief belief)
+		 struct tp_belief belief, bool firm)
 {
-	if (belief.kind == TP_TYPED && tp_value_may_point(value) &&
-	    tp_is_record(inference->btf, belief.target.type) &&
-	    add_belief(inference, &inference->facts[value.origin].hints,
-		       tp_belief_minus(belief, value.offset), 0))
+	struct tp_use hint = { .belief = tp_belief_minus(belief, value.offset), .firm = firm };
+
+	if (tp_value_may_point(value) && tp_belief_is_record(inference->btf, belief) &&
+	    add_belief(inference, &inference->facts[value.origin].hints, hint))
 		enliven(inference, value.origin);
 }
 
@@ -131,7 +135,6 @@ static void add_one_touch(struct tp_inference *inference, struct tp_value addres
 {
 	struct tp_facts *facts = enliven(inference, address.origin);
 	struct tp_touch *touch;
-	u32 count = 0;
 
 	for (touch = facts->touches; touch; touch = touch->next) {
 		if (touch->offset == address.offset && touch->width == new.width &&
@@ -140,9 +143,9 @@ static void add_one_touch(struct tp_inference *inference, struct tp_value addres
 			touch->writes &= new.writes;
 			return;
 		}
-		if (++count == TP_MAX_CLUES)
-			return;
 	}
+	if (facts->nr_touches == TP_MAX_CLUES)
+		return;
 	touch = tp_arena_take(inference->arena, sizeof(*touch));
 	if (!touch)
 		return;
@@ -150,6 +153,7 @@ static void add_one_touch(struct tp_inference *inference, struct tp_value addres
 	touch->offset = address.offset;
 	touch->next = facts->touches;
 	facts->touches = touch;
+	facts->nr_touches++;
 }
 
 void tp_add_touch(struct tp_inference *inference, struct tp_value address,

@@ -2,11 +2,9 @@
 /* Forward inference: what each kind of definition says about its origin. */
 #include "infer.h"
 
-static const struct tp_belief unknown = { .kind = TP_UNKNOWN };
-
 static struct tp_belief pointing_at(u32 type, enum tp_evidence evidence)
 {
-	return (struct tp_belief) { .target.type = type, .kind = TP_TYPED, .evidence = evidence };
+	return tp_belief_of((struct tp_target) { type }, evidence);
 }
 
 static struct tp_belief declare_argument(struct tp_inference *inference, u16 index)
@@ -14,18 +12,11 @@ static struct tp_belief declare_argument(struct tp_inference *inference, u16 ind
 	const struct tp_symbol *symbol = inference->function->symbol;
 	u32 position = tp_origin(inference, index)->position;
 	struct tp_facts *facts = &inference->facts[index];
-	struct tp_signature namesake;
 
 	if (!position && inference->signature.hidden_result)
 		return pointing_at(inference->signature.hidden_result, TP_EVIDENCE_PROTOTYPE);
 	facts->key = tp_key(TP_KEY_ARGUMENT, symbol->address, position);
-	tp_add_tie(inference, tp_value_of(index), facts->key, TP_TIE_OWN_ARGUMENT, 0);
-	if (symbol->namesake) {
-		tp_signature_of(inference->btf, symbol->type, &namesake);
-		tp_add_hint(inference, tp_value_of(index),
-			    tp_belief_of_type(inference->unit, namesake.arguments[position],
-					      TP_EVIDENCE_SHAPE));
-	}
+	tp_add_tie(inference, tp_value_of(index), facts->key, TP_TIE_ARGUMENT, 0);
 	return tp_belief_of_type(inference->unit, inference->signature.arguments[position],
 				 TP_EVIDENCE_PROTOTYPE);
 }
@@ -46,10 +37,28 @@ static struct tp_belief declare_symbol(struct tp_inference *inference, u16 index
 	if (facts->key || symbol->kind == TP_SYMBOL_TEXT)
 		return belief;
 	facts->key = tp_key(TP_KEY_VARIABLE, symbol->address, 0);
-	tp_ledger_for_each(entry, &inference->unit->knowledge->ledger, facts->key)
+	tp_ledger_for_each(entry, inference->ledger, facts->key)
 		tp_add_use(inference, tp_value_of(index),
-			   (struct tp_belief) { .target = entry->target, .kind = TP_TYPED }, 0);
+			   tp_belief_of(entry->target, TP_EVIDENCE_GLOBAL), 0);
+	/* Only a search can make use of the whole shape. */
+	if (inference->search_from == 1)
+		tp_pool_recall(inference, index);
 	return belief;
+}
+
+static struct tp_belief declare_member(struct tp_inference *inference, u16 index,
+				       const struct tp_field *field, enum tp_evidence evidence)
+{
+	u32 i;
+
+	if (!field->rivals[0])
+		return tp_belief_of_type(inference->unit, field->type, evidence);
+	/* Of the members of a union, the accesses must tell which one was meant. */
+	for (i = 0; i <= TP_MAX_RIVALS; i++)
+		tp_add_hint(inference, tp_value_of(index),
+			    tp_belief_of_type(inference->unit, i ? field->rivals[i - 1] : field->type,
+					      TP_EVIDENCE_SHAPE), false);
+	return tp_belief_unknown();
 }
 
 static struct tp_belief declare_load(struct tp_inference *inference, u16 index)
@@ -57,35 +66,23 @@ static struct tp_belief declare_load(struct tp_inference *inference, u16 index)
 	const struct tp_origin *origin = tp_origin(inference, index);
 	struct tp_belief place = tp_belief_at(inference, origin->operands[0], origin->block);
 	struct tp_facts *facts = &inference->facts[index];
-	struct tp_belief belief = unknown;
-	struct tp_field field;
-	u32 i;
+	struct tp_belief belief = tp_belief_unknown();
+	const struct tp_field *field = NULL;
 
 	if (place.kind == TP_UNSEEN)
 		return place;
 	if (place.kind == TP_TYPED) {
-		field = *tp_field_at(&inference->fields, place.target, TP_POINTER_SIZE,
-				     place.stride);
-		if (!field.exact)
-			return unknown;
-		belief = tp_belief_of_type(inference->unit, field.type, place.evidence);
+		field = tp_field_at(&inference->fields, place.target, origin->position, place.stride);
+		if (!field->exact)
+			return belief;
 	}
-	/* Of the members of a union, the accesses must tell which one was meant. */
-	if (place.kind == TP_TYPED && field.rivals[0]) {
-		place.evidence = TP_EVIDENCE_SHAPE;
-		belief.evidence = place.evidence;
-		tp_add_hint(inference, tp_value_of(index), belief);
-		for (i = 0; i < TP_MAX_RIVALS && field.rivals[i]; i++)
-			tp_add_hint(inference, tp_value_of(index),
-				    tp_belief_of_type(inference->unit, field.rivals[i],
-						      place.evidence));
-		belief = unknown;
-	}
-	facts->key = tp_memory_key(inference, origin->operands[0],
-				   place.kind == TP_TYPED ? &field : NULL);
+	facts->key = tp_memory_key(inference, origin->operands[0], field);
+	if (origin->position != TP_POINTER_SIZE)
+		return (struct tp_belief) { .kind = TP_INTEGER };
+	if (field)
+		belief = declare_member(inference, index, field, place.evidence);
 	if (tp_says_little(inference, belief))
-		tp_add_tie(inference, tp_value_of(index), facts->key, TP_TIE_MEMORY,
-			   origin->block);
+		tp_add_tie(inference, tp_value_of(index), facts->key, TP_TIE_MEMORY, origin->block);
 	return belief;
 }
 
@@ -113,7 +110,7 @@ static struct tp_belief declare_result(struct tp_inference *inference, u16 index
 	if (callee)
 		facts->key = tp_key(TP_KEY_RESULT, callee->address, 0);
 	if (tp_says_little(inference, belief))
-		tp_add_tie(inference, tp_value_of(index), facts->key, TP_TIE_CALL, origin->block);
+		tp_add_tie(inference, tp_value_of(index), facts->key, TP_TIE_RESULT, origin->block);
 	return belief;
 }
 
@@ -146,18 +143,29 @@ static struct tp_belief declare_sum(struct tp_inference *inference, u16 index)
 	struct tp_belief belief = tp_belief_in(inference, base, origin->block, true);
 	struct tp_belief other = tp_belief_in(inference, step, origin->block, true);
 	struct tp_facts *facts = &inference->facts[index];
+	u64 base_key, step_key;
+	u32 stride;
 
 	facts->base = 0;
 	facts->key = 0;
 	if (!step.scale && pointer_rank(belief) == pointer_rank(other))
-		return belief.kind == TP_INTEGER ? belief : unknown;
+		return belief.kind == TP_INTEGER ? belief : tp_belief_unknown();
 	if (!step.scale && pointer_rank(belief) < pointer_rank(other)) {
 		swap(base, step);
 		swap(belief, other);
 	}
 	facts->base = base.origin;
-	facts->key = inference->facts[base.origin].key;
-	return with_stride(belief, step.scale ?: other.kind == TP_INTEGER ? other.stride ?: 1 : 1);
+	stride = step.scale ?: other.kind == TP_INTEGER ? other.stride ?: 1 : 1;
+	base_key = inference->facts[base.origin].key;
+	step_key = inference->facts[step.origin].key;
+	if (stride > 1) {
+		facts->key = base_key;
+	} else if (base_key && step_key) {
+		/* A buffer plus an offset that is kept for it, as in head + end. */
+		facts->key = tp_key(TP_KEY_SUM, base_key, step_key);
+		tp_add_tie(inference, tp_value_of(index), facts->key, TP_TIE_MEMORY, origin->block);
+	}
+	return with_stride(belief, stride);
 }
 
 static struct tp_belief join(struct tp_inference *inference, struct tp_belief a,
@@ -212,7 +220,7 @@ static struct tp_belief declare_merge(struct tp_inference *inference, u16 index)
 	const struct tp_origin *origin = tp_origin(inference, index);
 	struct tp_facts *facts = &inference->facts[index];
 	struct tp_belief belief = { .kind = TP_UNSEEN };
-	bool constants = false;
+	bool numbers = false;
 	u32 i, stride = 0, spread = 0;
 
 	for (i = 0; i < origin->nr_inputs; i++) {
@@ -221,9 +229,10 @@ static struct tp_belief declare_merge(struct tp_inference *inference, u16 index)
 		struct tp_belief outermost;
 
 		/* NULL and error codes go with any type. */
-		if (tp_value_is_constant(input)) {
+		if (tp_value_is_constant(input) || input.scale) {
 			spread = tp_common_stride(spread, abs((s64)input.offset));
-			constants = true;
+			spread = tp_common_stride(spread, input.scale);
+			numbers = true;
 			continue;
 		}
 		if (steps(inference, index, input, &stride))
@@ -231,12 +240,14 @@ static struct tp_belief declare_merge(struct tp_inference *inference, u16 index)
 		belief = join(inference, belief, tp_belief_in(inference, input, block, false));
 		outermost = tp_belief_in(inference, input, block, true);
 		outermost.evidence = max_t(u8, outermost.evidence, TP_EVIDENCE_MERGE);
-		tp_add_hint(inference, tp_value_of(index), outermost);
+		tp_add_hint(inference, tp_value_of(index), outermost, false);
 		if (!facts->key && !input.offset)
 			facts->key = inference->facts[input.origin].key;
 	}
-	if (belief.kind == TP_UNSEEN && constants)
+	if (belief.kind == TP_UNSEEN && numbers)
 		belief = with_stride((struct tp_belief) { .kind = TP_INTEGER }, spread);
+	else if (belief.kind == TP_INTEGER && numbers)
+		belief = with_stride(belief, spread);
 	return with_stride(belief, stride);
 }
 
@@ -257,6 +268,6 @@ struct tp_belief tp_declare(struct tp_inference *inference, u16 origin)
 	case TP_ORIGIN_CHOICE:
 		return declare_merge(inference, origin);
 	default:
-		return unknown;
+		return tp_belief_unknown();
 	}
 }

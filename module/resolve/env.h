@@ -31,14 +31,14 @@ struct insn;
  * @read: copy text or constant data, as it was before any probe patched it;
  *	returns 0 or -EFAULT.  @context is what the unit was created with.
  * @decode: the kernel's insn_decode() in 64-bit mode
- * @yield: called during long loops, to let others run
+ * @relax: called during long loops, to let others run
  */
 struct tp_env {
 	void *(*alloc)(size_t size);
 	void (*free)(const void *memory);
 	int (*read)(void *context, u64 address, void *buffer, size_t size);
 	int (*decode)(struct insn *insn, const void *bytes, int size);
-	void (*yield)(void);
+	void (*relax)(void);
 };
 
 #endif

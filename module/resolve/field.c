@@ -48,6 +48,7 @@ static void describe(const struct tp_unit *unit, struct tp_field *field)
 		return;
 	field->type = trail.leaf;
 	field->exact = trail.exact;
+	field->starts = !trail.inside;
 	field->overhangs = !trail.exact &&
 			   trail.inside + field->width > tp_btf_size(unit->btf, trail.leaf);
 	field->element_size = trail.element_size;

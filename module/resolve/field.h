@@ -5,7 +5,7 @@
 
 #include "catalog.h"
 
-#define TP_FIELD_CACHE_BITS	13
+#define TP_FIELD_CACHE_BITS	14
 
 /**
  * struct tp_field - the member that an access of some width finds
@@ -14,6 +14,7 @@
  * @indexed: whether an index was asked about
  * @exists: the position is in a member
  * @exact: as in struct tp_trail
+ * @starts: the access is to the start of the member
  * @overhangs: the access goes on into the next member
  * @type: the member's type, without typedefs
  * @rivals: as in struct tp_trail; 0 where there is none
@@ -28,6 +29,7 @@ struct tp_field {
 	bool indexed;
 	bool exists;
 	bool exact;
+	bool starts;
 	bool overhangs;
 	u8 link_offset;
 	u32 type;

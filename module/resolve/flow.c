@@ -14,14 +14,33 @@ const u8 tp_argument_registers[TP_NR_REG_ARGUMENTS] = {
 	TP_RDI, TP_RSI, TP_RDX, TP_RCX, TP_R8, TP_R9,
 };
 
-static struct tp_value exit_value(const struct tp_flow *flow, u16 block,
-				  u32 location)
+/* Compilers reuse a register that was found to be NULL as a NULL of any type. */
+static inline struct tp_value edge_value(const struct tp_flow *flow, u16 from, u16 to,
+					 u32 location)
 {
-	const struct tp_state *exit = &flow->exits[block];
+	const struct tp_state *exit = &flow->exits[from];
 
 	if (location >= exit->count)
 		return tp_value_of(TP_ORIGIN_CLOBBERED);
+	if (to == exit->if_null && tp_value_equal(exit->locations[location], exit->tested))
+		return tp_value_of(TP_ORIGIN_ZERO);
 	return exit->locations[location];
+}
+
+static void note_null_test(struct tp_flow *flow, const struct tp_block *block,
+			   struct tp_state *exit)
+{
+	const struct tp_insn *branch = &flow->function->insns[block->end - 1], *test = branch - 1;
+
+	exit->if_null = TP_NO_BLOCK;
+	if (branch->op != TP_OP_BRANCH || block->nr_successors != 2 ||
+	    block->end - block->first < 2 || block->successors[0] == block->successors[1] ||
+	    test->op != TP_OP_TEST || test->dst != test->src || test->dst >= TP_NR_REGS ||
+	    !(branch->flags & (TP_INSN_IF_EQUAL | TP_INSN_IF_UNEQUAL)))
+		return;
+	exit->tested = flow->now[test->dst];
+	if (test->width == sizeof(u64) && tp_value_may_point(exit->tested))
+		exit->if_null = block->successors[!!(branch->flags & TP_INSN_IF_EQUAL)];
 }
 
 static void define_entry(struct tp_flow *flow)
@@ -37,7 +56,7 @@ static void define_entry(struct tp_flow *flow)
 			flow->entry[tp_argument_registers[i]] = value;
 	}
 	for (i = 0; i < TP_NR_REGS; i++) {
-		if (!flow->entry[i].origin)
+		if (!flow->entry[i].origin && TP_CALLER_SAVED & BIT(i))
 			flow->entry[i] = tp_value_new(&flow->origins, TP_ORIGIN_SAVED, i);
 	}
 }
@@ -65,7 +84,8 @@ static void merge_paths(struct tp_flow *flow, const struct tp_block *block)
 
 	for (i = 1; i < block->nr_predecessors; i++) {
 		for (location = 0; location < count; location++) {
-			struct tp_value other = exit_value(flow, block->predecessors[i], location);
+			struct tp_value other = edge_value(flow, block->predecessors[i],
+							   flow->origins.block, location);
 
 			if (tp_value_equal(other, flow->now[location]))
 				continue;
@@ -82,6 +102,7 @@ static void merge_loop(struct tp_flow *flow)
 {
 	u32 location;
 
+	flow->loops = true;
 	for (location = 0; location < TP_NR_REGS + flow->nr_slots; location++) {
 		if (location != TP_RBP || !tp_value_equal(flow->now[location], flow->frame))
 			merge_location(flow, location);
@@ -92,6 +113,7 @@ static void enter_block(struct tp_flow *flow, const struct tp_block *block)
 {
 	const struct tp_block *latch;
 	const struct tp_state *first;
+	u32 i;
 
 	if (block->rank == TP_NO_BLOCK) {
 		load_state(flow, flow->entry, 0);
@@ -101,6 +123,8 @@ static void enter_block(struct tp_flow *flow, const struct tp_block *block)
 	if (block->rank) {
 		first = &flow->exits[block->predecessors[0]];
 		load_state(flow, first->locations, first->count);
+		for (i = 0; first->if_null == flow->origins.block && i < first->count; i++)
+			flow->now[i] = edge_value(flow, block->predecessors[0], first->if_null, i);
 	} else {
 		load_state(flow, flow->entry, TP_NR_REGS);
 	}
@@ -125,6 +149,7 @@ static int run_block(struct tp_flow *flow, u16 number)
 	for (i = block->first; i < block->end; i++)
 		tp_interpret(flow, i);
 
+	note_null_test(flow, block, exit);
 	exit->count = TP_NR_REGS + flow->nr_slots;
 	exit->locations = tp_arena_take(flow->arena, exit->count * sizeof(*flow->now));
 	if (flow->arena->exhausted || flow->origins.exhausted)
@@ -148,7 +173,7 @@ static void gather_inputs(struct tp_flow *flow, struct tp_origin *merge)
 		merge->inputs[0] = flow->entry[merge->position];
 	for (i = 0; i < block->nr_predecessors; i++)
 		merge->inputs[from_caller + i] =
-			exit_value(flow, block->predecessors[i], merge->position);
+			edge_value(flow, block->predecessors[i], merge->block, merge->position);
 }
 
 u16 tp_flow_input_block(const struct tp_flow *flow, const struct tp_origin *merge, u32 index)
@@ -158,21 +183,26 @@ u16 tp_flow_input_block(const struct tp_flow *flow, const struct tp_origin *merg
 	return flow->function->blocks[merge->block].predecessors[index - !merge->block];
 }
 
-/* A merge of one value with itself is that value. */
+/* A merge of one value with itself, or with NULL, is as good as that value. */
 static bool alias_merge(struct tp_flow *flow, u16 index)
 {
 	struct tp_origin *origin = &flow->origins.list[index];
-	struct tp_value only = tp_value_settle(&flow->origins, origin->inputs[0]);
-	u32 i;
+	struct tp_value null = tp_value_of(TP_ORIGIN_ZERO), only = null, *input;
+	bool may_be_null = false;
 
-	for (i = 1; i < origin->nr_inputs; i++) {
-		struct tp_value other = tp_value_settle(&flow->origins, origin->inputs[i]);
+	tp_for_each_input(input, origin) {
+		struct tp_value value = tp_value_settle(&flow->origins, *input);
 
-		if (!tp_value_equal(other, only) &&
-		    !tp_value_equal(other, tp_value_of(index)))
+		if (tp_value_equal(value, null))
+			may_be_null = true;
+		else if (tp_value_equal(only, null) && value.origin != index)
+			only = value;
+		else if (!tp_value_equal(value, only) && !tp_value_equal(value, tp_value_of(index)))
 			return false;
 	}
-	if (only.origin == index)
+	/* In a loop, NULL and then a later value is a new variable. */
+	if (may_be_null && !tp_value_equal(only, null) &&
+	    (only.origin > index || !tp_value_may_point(only)))
 		return false;
 	origin->kind = TP_ORIGIN_ALIAS;
 	origin->operands[0] = only;
@@ -180,42 +210,50 @@ static bool alias_merge(struct tp_flow *flow, u16 index)
 }
 
 /* A sum is simpler if one side turned out to be a constant or a CPU's base. */
-static bool alias_sum(struct tp_flow *flow, u16 index)
+static void alias_sum(struct tp_flow *flow, u16 index)
 {
 	struct tp_origins *origins = &flow->origins;
 	struct tp_origin *origin = &origins->list[index];
 	struct tp_value a = tp_value_settle(origins, origin->operands[0]);
 	struct tp_value b = tp_value_settle(origins, origin->operands[1]);
 
-	if (a.origin == index || b.origin == index ||
-	    (tp_value_equal(a, origin->operands[0]) &&
-	     tp_value_equal(b, origin->operands[1])))
-		return false;
+	if (a.origin == index || b.origin == index)
+		return;
+	if (tp_value_equal(a, origin->operands[0]) && tp_value_equal(b, origin->operands[1]) &&
+	    !(origins->merges_known && tp_value_equal(a, tp_value_of(TP_ORIGIN_PERCPU)) && !b.scale))
+		return;
 	origins->block = origin->block;
 	origins->insn = origin->insn;
 	a = tp_value_add(origins, a, b);
 	if (origins->exhausted)
-		return false;
+		return;
 	origin->kind = TP_ORIGIN_ALIAS;
 	origin->operands[0] = a;
-	return true;
+}
+
+static bool sweep_aliases(struct tp_flow *flow, bool merges)
+{
+	struct tp_origins *origins = &flow->origins;
+	bool changed = false;
+	u32 i;
+
+	for (i = TP_NR_FIXED_ORIGINS + TP_NR_ARGUMENTS; i < origins->count && !origins->exhausted; i++) {
+		if (origins->list[i].kind == TP_ORIGIN_SUM)
+			alias_sum(flow, i);
+		else if (merges && tp_is_merge(&origins->list[i]))
+			changed |= alias_merge(flow, i);
+	}
+	return changed;
 }
 
 static void find_aliases(struct tp_flow *flow)
 {
-	struct tp_origins *origins = &flow->origins;
-	bool changed = true;
-	u32 sweep, i;
+	u32 sweeps = 0;
 
-	for (sweep = 0; changed && sweep < TP_MAX_ALIAS_SWEEPS; sweep++) {
-		changed = false;
-		for (i = 0; i < origins->count && !origins->exhausted; i++) {
-			if (origins->list[i].kind == TP_ORIGIN_MERGE)
-				changed |= alias_merge(flow, i);
-			else if (origins->list[i].kind == TP_ORIGIN_SUM)
-				changed |= alias_sum(flow, i);
-		}
-	}
+	while (sweep_aliases(flow, true) && flow->loops && ++sweeps < TP_MAX_ALIAS_SWEEPS)
+		;
+	flow->origins.merges_known = true;
+	sweep_aliases(flow, false);
 }
 
 static void settle(struct tp_flow *flow, struct tp_value *values, u32 count)
@@ -277,9 +315,10 @@ static void summarise_exit(struct tp_flow *flow, u16 number)
 	}
 	flow->returns = true;
 	for (reg = 0; reg < TP_NR_REGS; reg++) {
-		if (flow->preserved & BIT(reg) &&
-		    !tp_value_equal(tp_value_settle(&flow->origins, exit_value(flow, number, reg)),
-				    flow->entry[reg]))
+		struct tp_value value = flow->exits[number].locations[reg];
+
+		/* A merge that became an alias may also be NULL, so it does not count. */
+		if (flow->written & BIT(reg) && !tp_value_equal(value, flow->entry[reg]))
 			flow->preserved &= ~BIT(reg);
 	}
 }
@@ -294,6 +333,8 @@ int tp_flow_run(struct tp_flow *flow, struct tp_arena *arena,
 	flow->nr_slots = 0;
 	flow->preserved = TP_CALLER_SAVED;
 	flow->returns = false;
+	flow->loops = false;
+	flow->written = 0;
 	flow->frame = tp_value_of(TP_ORIGIN_CLOBBERED);
 	flow->steps = tp_arena_zeroed(arena, function->nr_insns, sizeof(*flow->steps));
 	flow->exits = tp_arena_zeroed(arena, function->nr_blocks, sizeof(*flow->exits));

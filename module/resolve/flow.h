@@ -40,10 +40,18 @@ struct tp_step {
 	u16 loaded;
 };
 
-/* The registers, then the stack slots in use so far, when a block ends. */
+/**
+ * struct tp_state - what holds when a block ends
+ * @locations: the registers, then the stack slots in use so far
+ * @count: their number
+ * @tested: a value that the block's branch tests for NULL
+ * @if_null: the block that it goes to if so, or TP_NO_BLOCK
+ */
 struct tp_state {
 	struct tp_value *locations;
-	u32 count;
+	struct tp_value tested;
+	u16 count;
+	u16 if_null;
 };
 
 /**
@@ -58,7 +66,9 @@ struct tp_state {
  * @slots: the offset of each stack slot from the stack pointer on entry
  * @escaped: whether the slot's address has been passed to a callee
  * @nr_slots: number of @slots
+ * @written: mask of the registers that anything writes
  * @preserved: mask of the registers that every return leaves as on entry
+ * @loops: the function has a loop
  * @returns: there is a way back to the caller
  * @origins: what the values refer to
  */
@@ -73,7 +83,9 @@ struct tp_flow {
 	s32 slots[TP_MAX_SLOTS];
 	bool escaped[TP_MAX_SLOTS];
 	u32 nr_slots;
+	u16 written;
 	u16 preserved;
+	bool loops;
 	bool returns;
 	struct tp_origins origins;
 };

@@ -7,7 +7,7 @@
  */
 #include "infer.h"
 
-#define TP_MAX_ROUNDS		4
+#define TP_MAX_ROUNDS		3
 #define TP_MAX_SWEEPS		8
 
 /* The values that an origin is defined from. */
@@ -49,7 +49,7 @@ static void spread_liveness(struct tp_inference *inference)
 		for (count = sources_of(inference, origin, &source); count; count--, source++) {
 			struct tp_facts *facts = &inference->facts[source->origin];
 
-			if (facts->live || source->scale)
+			if (facts->live || source->scale > 1)
 				continue;
 			facts->live = true;
 			next = max_t(u32, next, source->origin + 1);
@@ -80,13 +80,14 @@ static bool update(struct tp_inference *inference, u16 origin)
 	struct tp_facts before = *facts;
 
 	facts->declared = tp_declare(inference, origin);
-	facts->guess = tp_guess(inference, origin);
+	tp_guess(inference, origin);
 	facts->stale = false;
 	facts->computed = ++inference->clock;
 	if (tp_belief_equal(before.declared, facts->declared) &&
 	    tp_belief_equal(before.guess, facts->guess) && before.key == facts->key)
 		return false;
 	facts->changed = ++inference->clock;
+	inference->changed = facts->changed;
 	return true;
 }
 
@@ -114,6 +115,37 @@ static void propagate(struct tp_inference *inference)
 		;
 }
 
+static void alternate(struct tp_inference *inference)
+{
+	u32 round, before;
+
+	for (round = 0; round < TP_MAX_ROUNDS && inference->settled < inference->changed; round++) {
+		before = inference->clock;
+		inference->settled = inference->changed;
+		tp_gather_typed_clues(inference);
+		if (inference->clock != before)
+			propagate(inference);
+	}
+}
+
+/* The costly search is only for what is still unexplained. */
+static bool begin_search(struct tp_inference *inference)
+{
+	bool needed = false;
+	u32 origin;
+
+	inference->searching = true;
+	for (origin = TP_NR_FIXED_ORIGINS; origin < inference->flow.origins.count; origin++) {
+		struct tp_facts *facts = &inference->facts[origin];
+
+		if (facts->strays && facts->nr_touches >= inference->search_from) {
+			facts->stale = true;
+			needed = true;
+		}
+	}
+	return needed;
+}
+
 void tp_infer_value(struct tp_inference *inference, struct tp_value value)
 {
 	if (inference->facts[value.origin].live)
@@ -122,16 +154,21 @@ void tp_infer_value(struct tp_inference *inference, struct tp_value value)
 	propagate(inference);
 }
 
-int tp_infer(struct tp_inference *inference)
+int tp_infer(struct tp_inference *inference, u32 search_from)
 {
-	u32 round, before, origin;
+	u32 origin;
 
 	inference->arena = inference->flow.arena;
 	inference->function = inference->flow.function;
 	inference->unit = inference->function->unit;
 	inference->btf = inference->unit->btf;
+	inference->ledger = &inference->unit->knowledge->ledger;
+	inference->search_from = search_from;
 	inference->vicinity = NULL;
+	inference->searching = false;
 	inference->clock = 0;
+	inference->changed = 0;
+	inference->settled = 0;
 	inference->effort = 0;
 	inference->facts = tp_arena_zeroed(inference->arena, inference->flow.origins.count,
 					   sizeof(*inference->facts));
@@ -145,12 +182,10 @@ int tp_infer(struct tp_inference *inference)
 
 	tp_gather_fixed_clues(inference);
 	propagate(inference);
-	for (round = 1; round < TP_MAX_ROUNDS; round++) {
-		before = inference->clock;
-		tp_gather_typed_clues(inference);
-		if (inference->clock == before)
-			break;
+	alternate(inference);
+	if (begin_search(inference)) {
 		propagate(inference);
+		alternate(inference);
 	}
 	return inference->arena->exhausted || inference->effort > TP_MAX_EFFORT ? -E2BIG : 0;
 }

@@ -17,6 +17,7 @@
 #include "signature.h"
 
 #define TP_POINTER_SIZE		8
+#define TP_MAX_PADDING		64
 #define TP_MAX_EFFORT		4000000
 
 enum tp_belief_kind {
@@ -42,11 +43,15 @@ struct tp_belief {
 	u8 evidence;
 };
 
-/* Where the program treats an origin as a pointer to a type. */
+/*
+ * Where the program treats an origin as a pointer to a type.  A hint has no
+ * block; it is @firm if the origin flows into a value of that type.
+ */
 struct tp_use {
 	struct tp_use *next;
 	struct tp_belief belief;
 	u16 block;
+	bool firm;
 };
 
 /* An access through an origin.  @value is the origin loaded or stored, or 0. */
@@ -61,12 +66,16 @@ struct tp_touch {
 
 /* How a value relates to a key in the ledger. */
 enum tp_tie_kind {
-	TP_TIE_OWN_ARGUMENT,	/* it came from there */
 	TP_TIE_MEMORY,		/* it was loaded from there, or stored there */
-	TP_TIE_CALL,		/* it went to, or came from, another function */
+	TP_TIE_GIVEN,		/* it is passed to a function, or returned */
+	TP_TIE_ARGUMENT,	/* it is received as an argument */
+	TP_TIE_RESULT,		/* it is received as the result of a call */
 };
 
-/* The origin plus @offset is one of the values that @key stands for. */
+/*
+ * The origin plus @offset is one of the values that @key stands for.  Across a
+ * call each side reads what the other reports, and never its own report.
+ */
 struct tp_tie {
 	struct tp_tie *next;
 	u64 key;
@@ -75,10 +84,28 @@ struct tp_tie {
 	u8 kind;
 };
 
+static inline bool tp_tie_is_received(const struct tp_tie *tie)
+{
+	return tie->kind == TP_TIE_ARGUMENT || tie->kind == TP_TIE_RESULT;
+}
+
+/* The key under which others report on the value. */
+static inline u64 tp_tie_source(const struct tp_tie *tie)
+{
+	return tie->kind == TP_TIE_GIVEN ? tp_key(TP_KEY_RECEIVER, tie->key, 0) : tie->key;
+}
+
+/* The key under which this function does. */
+static inline u64 tp_tie_sink(const struct tp_tie *tie)
+{
+	return tp_tie_is_received(tie) ? tp_key(TP_KEY_RECEIVER, tie->key, 0) : tie->key;
+}
+
 /**
  * struct tp_facts - all that is known of one origin
  * @declared: what its definition says
  * @guess: what suits it best, if that is clear
+ * @suspect: the type that came closest, if it is not
  * @uses: list of its uses
  * @hints: list of types that it may point at, as other values do
  * @touches: list of the accesses through it
@@ -86,6 +113,7 @@ struct tp_tie {
  * @key: names where it came from, for what is loaded through it
  * @changed: when anything that other origins read last changed
  * @computed: when @declared and @guess were last computed
+ * @nr_touches: length of @touches
  * @base: the side of a sum that is the pointer, or 0
  * @live: something depends on it
  * @strays: it is used beyond what @declared covers
@@ -94,6 +122,7 @@ struct tp_tie {
 struct tp_facts {
 	struct tp_belief declared;
 	struct tp_belief guess;
+	u32 suspect;
 	struct tp_use *uses;
 	struct tp_use *hints;
 	struct tp_touch *touches;
@@ -101,6 +130,7 @@ struct tp_facts {
 	u64 key;
 	u32 changed;
 	u32 computed;
+	u16 nr_touches;
 	u16 base;
 	bool live;
 	bool strays;
@@ -113,26 +143,36 @@ struct tp_vicinity;
  * struct tp_inference - the state of inference for one function
  * @unit: where the function lives
  * @btf: the unit's types
+ * @ledger: the unit's
  * @function: the function
  * @arena: where the facts live
  * @signature: the function's own
  * @facts: one for each origin
  * @vicinity: the types that nearby functions use, gathered on demand
  * @clock: counts changes
+ * @changed: the latest of the origins' times of change
+ * @settled: @changed when clues were last gathered
  * @effort: counts work, so that a hostile function cannot take for ever
+ * @search_from: the fewest accesses for which to search all likely types
+ * @searching: the cheaper clues are used up, and that search has begun
  * @flow: the function's values
  * @fields: the layout cache
  */
 struct tp_inference {
 	const struct tp_unit *unit;
 	const struct tp_btf *btf;
+	struct tp_ledger *ledger;
 	const struct tp_function *function;
 	struct tp_arena *arena;
 	struct tp_signature signature;
 	struct tp_facts *facts;
 	struct tp_vicinity *vicinity;
 	u32 clock;
+	u32 changed;
+	u32 settled;
 	u32 effort;
+	u32 search_from;
+	bool searching;
 	struct tp_flow flow;
 	struct tp_fields fields;
 };
@@ -161,8 +201,39 @@ static inline bool tp_belief_equal(struct tp_belief a, struct tp_belief b)
 	       a.kind == b.kind && a.evidence == b.evidence;
 }
 
+static inline struct tp_belief tp_belief_unknown(void)
+{
+	return (struct tp_belief) { .kind = TP_UNKNOWN };
+}
+
+static inline struct tp_belief tp_belief_of(struct tp_target target, enum tp_evidence evidence)
+{
+	return (struct tp_belief) { .target = target, .kind = TP_TYPED, .evidence = evidence };
+}
+
+/* An unknown number of bytes past a record, anything may lie. */
+static inline bool tp_belief_is_record(const struct tp_btf *btf, struct tp_belief belief)
+{
+	return belief.kind == TP_TYPED && belief.stride != 1 &&
+	       tp_is_record(btf, belief.target.type);
+}
+
+static inline bool tp_is_unexplained(const struct tp_facts *facts)
+{
+	return facts->strays &&
+	       (facts->guess.kind != TP_TYPED || facts->guess.evidence == TP_EVIDENCE_NEARBY);
+}
+
+/* Whether the object lies wholly in the variable, whose start is at @target. */
+static inline bool tp_fits_variable(const struct tp_btf *btf, struct tp_target target,
+				    const struct tp_symbol *symbol)
+{
+	return target.offset <= 0 &&
+	       (s64)tp_btf_size(btf, target.type) - target.offset <= symbol->size;
+}
+
 /* infer.c: type @inference->flow, which has run.  Returns 0 or -E2BIG. */
-int tp_infer(struct tp_inference *inference);
+int tp_infer(struct tp_inference *inference, u32 search_from);
 /* Type a value that no access, and so perhaps nothing yet, depends on. */
 void tp_infer_value(struct tp_inference *inference, struct tp_value value);
 
@@ -182,7 +253,7 @@ struct tp_belief tp_belief_in(struct tp_inference *inference, struct tp_value va
 void tp_add_use(struct tp_inference *inference, struct tp_value value,
 		struct tp_belief belief, u16 block);
 void tp_add_hint(struct tp_inference *inference, struct tp_value value,
-		 struct tp_belief belief);
+		 struct tp_belief belief, bool firm);
 void tp_add_tie(struct tp_inference *inference, struct tp_value value, u64 key,
 		enum tp_tie_kind kind, u16 block);
 void tp_add_touch(struct tp_inference *inference, struct tp_value address,
@@ -202,10 +273,30 @@ u32 tp_call_prototype(struct tp_inference *inference, u32 index);
 /* declare.c: what the definition of an origin says. */
 struct tp_belief tp_declare(struct tp_inference *inference, u16 origin);
 
-/* guess.c: the type that suits an origin, if one clearly does. */
-struct tp_belief tp_guess(struct tp_inference *inference, u16 origin);
+/* guess.c: set an origin's guess to the type that suits it, if one clearly does. */
+void tp_guess(struct tp_inference *inference, u16 origin);
 
-/* shape.c: how well @belief suits the accesses through an origin and its uses. */
-int tp_shape_score(struct tp_inference *inference, u16 origin, struct tp_belief belief);
+/*
+ * shape.c: how well @belief suits the accesses through an origin and its uses,
+ * leaving out those that @known already explains.
+ */
+int tp_shape_score(struct tp_inference *inference, const struct tp_facts *facts,
+		   struct tp_belief belief, struct tp_belief known);
+/* Whether all those accesses and uses lie within @belief's object. */
+bool tp_shape_covered(struct tp_inference *inference, const struct tp_facts *facts,
+		      struct tp_belief belief);
+/* What a loaded or stored value is known to point at, apart from this access. */
+struct tp_target tp_touch_pointee(const struct tp_inference *inference,
+				  const struct tp_touch *touch);
+
+/* pool.c: add an origin's accesses to those of all that share its key. */
+int tp_pool_add(struct tp_inference *inference, const struct tp_facts *facts);
+/* Give a variable the accesses that all functions make to it. */
+void tp_pool_recall(struct tp_inference *inference, u16 origin);
+/* The suspect that convincingly suits all the accesses through @key, or 0. */
+u32 tp_pool_verdict(struct tp_inference *inference, u64 key);
+
+/* report.c: tell the ledger what was found.  Returns 0 or -ENOMEM. */
+int tp_report(struct tp_inference *inference);
 
 #endif

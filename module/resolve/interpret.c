@@ -5,7 +5,7 @@
 #define TP_WORD			8
 
 /* Pointers keep flags in the bits that their alignment leaves free. */
-#define TP_TAG_BITS		0x3f
+#define TP_TAG_BITS		0xff
 
 /* After a realignment or alloca(), assume the stack moved out of the way. */
 #define TP_UNKNOWN_FRAME	0x10000
@@ -29,7 +29,7 @@ static void set_slot(struct tp_flow *flow, s32 offset, struct tp_value value)
 	int slot = find_slot(flow, offset);
 
 	if (slot < 0) {
-		if (flow->nr_slots == TP_MAX_SLOTS)
+		if (flow->nr_slots == TP_MAX_SLOTS || value.origin == TP_ORIGIN_CLOBBERED)
 			return;
 		slot = flow->nr_slots++;
 		flow->slots[slot] = offset;
@@ -62,9 +62,9 @@ static struct tp_value peek_slot(const struct tp_flow *flow, s32 offset)
 	return tp_value_of(TP_ORIGIN_CLOBBERED);
 }
 
-static struct tp_value new_load(struct tp_flow *flow, struct tp_value address)
+static struct tp_value new_load(struct tp_flow *flow, struct tp_value address, u8 width)
 {
-	struct tp_value value = tp_value_new(&flow->origins, TP_ORIGIN_LOAD, 0);
+	struct tp_value value = tp_value_new(&flow->origins, TP_ORIGIN_LOAD, width);
 
 	flow->origins.list[value.origin].operands[0] = address;
 	return value;
@@ -102,7 +102,7 @@ static struct tp_value load_memory(struct tp_flow *flow, struct tp_value address
 		    tp_dominates(flow->function, earlier->block, origins->block))
 			return tp_value_of(index);
 	}
-	value = new_load(flow, address);
+	value = new_load(flow, address, TP_WORD);
 	origins->list[value.origin].same_hash = *chain;
 	*chain = value.origin;
 	return value;
@@ -116,7 +116,7 @@ static struct tp_value load(struct tp_flow *flow, struct tp_value address)
 		return load_memory(flow, address);
 	value = peek_slot(flow, address.offset);
 	if (value.origin == TP_ORIGIN_CLOBBERED) {
-		value = new_load(flow, address);
+		value = new_load(flow, address, TP_WORD);
 		set_slot(flow, address.offset, value);
 	}
 	return value;
@@ -162,8 +162,13 @@ static struct tp_value read_operand(struct tp_flow *flow, const struct tp_insn *
 		return flow->now[operand];
 	if (operand == TP_IMMEDIATE)
 		return tp_value_constant(&flow->origins, insn->immediate);
-	if (operand != TP_MEMORY || insn->access_width != TP_WORD)
+	if (operand != TP_MEMORY)
 		return tp_value_number(&flow->origins, 1);
+	if (insn->access_width != TP_WORD) {
+		value = new_load(flow, step->address, insn->access_width);
+		value.scale = 1;
+		return value;
+	}
 	value = load(flow, step->address);
 	if (!on_stack(step->address))
 		step->loaded = value.origin;
@@ -200,7 +205,7 @@ static struct tp_value choose(struct tp_flow *flow, struct tp_value a, struct tp
 	if (tp_value_equal(a, b))
 		return a;
 	inputs = tp_arena_take(flow->arena, 2 * sizeof(*inputs));
-	if (!inputs || a.scale || b.scale)
+	if (!inputs || (!tp_value_may_point(a) && !tp_value_may_point(b) && (a.scale || b.scale)))
 		return tp_value_number(&flow->origins, 1);
 	inputs[0] = a;
 	inputs[1] = b;
@@ -260,8 +265,7 @@ static void move(struct tp_flow *flow, const struct tp_insn *insn, struct tp_ste
 	if (insn->flags & TP_INSN_SIGNED)
 		value = narrow(flow, value);
 	write_operand(flow, insn, step, insn->dst, value);
-	if (insn->dst == TP_RBP && insn->src == TP_RSP && !flow->origins.block &&
-	    peek_slot(flow, value.offset).origin == flow->entry[TP_RBP].origin)
+	if (insn->dst == TP_RBP && insn->src == TP_RSP && value.offset == -TP_WORD)
 		flow->frame = value;
 }
 
@@ -340,6 +344,7 @@ static void call(struct tp_flow *flow, u32 index, struct tp_step *step)
 	forget_escaped_slots(flow, step->call);
 	if (callee->symbol)
 		clobbered &= ~tp_summary_of(callee->unit, callee->symbol)->preserved;
+	flow->written |= clobbered;
 	for (; clobbered; clobbered &= clobbered - 1) {
 		reg = __ffs(clobbered);
 		if (reg == TP_RAX || reg == TP_RDX)
@@ -384,6 +389,15 @@ static void forget_written(struct tp_flow *flow, const struct tp_insn *insn)
 		value.scale = insn->width < TP_WORD;
 		set_register(flow, __ffs(written), value);
 	}
+}
+
+/* Compilers set and clear a pointer's flags through its low byte. */
+static bool changes_only_tag(const struct tp_flow *flow, const struct tp_insn *insn)
+{
+	return insn->width == 1 && insn->dst < TP_NR_REGS && insn->src == TP_IMMEDIATE &&
+	       tp_value_may_point(flow->now[insn->dst]) &&
+	       (insn->op == TP_OP_AND || insn->op == TP_OP_OR ||
+		(insn->op == TP_OP_MOVE && !insn->immediate));
 }
 
 static void apply(struct tp_flow *flow, u32 index, struct tp_step *step)
@@ -449,9 +463,11 @@ void tp_interpret(struct tp_flow *flow, u32 index)
 	struct tp_step *step = &flow->steps[index];
 
 	flow->origins.insn = index;
+	flow->written |= insn->writes;
 	if (insn->access != TP_ACCESS_NONE)
 		step->address = operand_address(flow, insn);
-	apply(flow, index, step);
+	if (!changes_only_tag(flow, insn))
+		apply(flow, index, step);
 
 	/* A write that was not followed must not leave the old value behind. */
 	if (insn->access > TP_ACCESS_READ && on_stack(step->address) &&

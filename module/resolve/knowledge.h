@@ -22,16 +22,16 @@ enum tp_role {
  * struct tp_summary - what callers need to know of a symbol
  * @preserved: mask of the caller-saved registers that survive a call to it
  * @role: an enum tp_role
- * @arguments: mask of the argument registers that it reads
+ * @arguments: mask of the arguments that it uses beyond their declared types
  * @never_returns: it has no path to a return
- * @analysed: the fields above are known
+ * @promising: another visit is likely to teach something
  */
 struct tp_summary {
 	u16 preserved;
 	u8 role;
 	u8 arguments:6;
 	u8 never_returns:1;
-	u8 analysed:1;
+	u8 promising:1;
 };
 
 /**

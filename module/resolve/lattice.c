@@ -3,13 +3,6 @@
 #include "lattice.h"
 #include "layout.h"
 
-bool tp_target_inside(const struct tp_btf *btf, struct tp_target target)
-{
-	return target.type && target.offset >= 0 &&
-	       (target.offset < tp_btf_size(btf, target.type) ||
-		tp_is_open_ended(btf, target.type));
-}
-
 bool tp_target_implies(const struct tp_btf *btf, struct tp_target outer,
 		       struct tp_target inner)
 {
@@ -18,7 +11,7 @@ bool tp_target_implies(const struct tp_btf *btf, struct tp_target outer,
 	if (outer.type == inner.type)
 		return outer.offset == inner.offset;
 	outer = tp_target_minus(outer, inner.offset);
-	return tp_target_inside(btf, outer) &&
+	return tp_target_inside(btf, outer) && tp_btf_size(btf, outer.type) >= tp_btf_size(btf, inner.type) &&
 	       tp_layout_embeds(btf, outer.type, outer.offset, inner.type, 0);
 }
 

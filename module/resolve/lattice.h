@@ -48,7 +48,12 @@ static inline bool tp_target_equal(struct tp_target a, struct tp_target b)
 }
 
 /* Whether the position is a byte of the object or of its flexible array. */
-bool tp_target_inside(const struct tp_btf *btf, struct tp_target target);
+static inline bool tp_target_inside(const struct tp_btf *btf, struct tp_target target)
+{
+	const struct tp_btf_entry *entry = tp_btf_entry(btf, target.type);
+
+	return target.offset >= 0 && (target.offset < entry->size || entry->open_ended);
+}
 
 /* Whether a pointer to @outer is also one to @inner, which may be the same. */
 bool tp_target_implies(const struct tp_btf *btf, struct tp_target outer,

@@ -24,19 +24,6 @@ u32 tp_element_of(const struct tp_btf *btf, u32 id)
 	return id;
 }
 
-bool tp_is_open_ended(const struct tp_btf *btf, u32 id)
-{
-	const struct btf_type *type = tp_btf_type(btf, id);
-	const struct btf_member *members;
-
-	while (tp_btf_is_record(type) && tp_btf_vlen(type)) {
-		members = tp_btf_items(type);
-		type = tp_btf_type(btf, tp_btf_bare(btf, members[tp_btf_vlen(type) - 1].type));
-	}
-	return tp_btf_kind(type) == BTF_KIND_ARRAY &&
-	       !((const struct btf_array *)tp_btf_items(type))->nelems;
-}
-
 static bool member_holds(const struct walk *walk, const struct btf_type *record,
 			 const struct btf_member *member, u32 offset)
 {
@@ -55,7 +42,7 @@ static bool member_holds(const struct walk *walk, const struct btf_type *record,
 	return start == tp_member_bit(record, last) &&
 	       (tp_btf_kind(record) == BTF_KIND_UNION ||
 		!tp_btf_size(walk->btf, last->type) || member == last) &&
-	       tp_is_open_ended(walk->btf, tp_btf_bare(walk->btf, member->type));
+	       tp_btf_entry(walk->btf, member->type)->open_ended;
 }
 
 /* The first member of a struct that starts where the one around @offset does. */

@@ -79,12 +79,12 @@ static inline u32 tp_member_bits(const struct btf_type *record,
 
 static inline u32 tp_kind_of(const struct tp_btf *btf, u32 id)
 {
-	return tp_btf_kind(tp_btf_type(btf, id));
+	return tp_btf_entry(btf, id)->kind;
 }
 
 static inline bool tp_is_record(const struct tp_btf *btf, u32 id)
 {
-	return tp_btf_is_record(tp_btf_type(btf, id));
+	return tp_kind_of(btf, id) == BTF_KIND_STRUCT || tp_kind_of(btf, id) == BTF_KIND_UNION;
 }
 
 /* What a bare pointer type points at, without typedefs; else 0. */
@@ -97,9 +97,6 @@ static inline u32 tp_pointee_of(const struct tp_btf *btf, u32 id)
 
 /* The bare type of an array's innermost elements; any other type as it is. */
 u32 tp_element_of(const struct tp_btf *btf, u32 id);
-
-/* Whether the bare type ends in an array that goes on past its size. */
-bool tp_is_open_ended(const struct tp_btf *btf, u32 id);
 
 /* Find the member that best suits @probe.  Fails in a hole or outside. */
 bool tp_layout_find(const struct tp_btf *btf, u32 type,

@@ -1,13 +1,19 @@
 // SPDX-License-Identifier: GPL-2.0
 /*
- * Passes over all of a unit's functions, each of which tells the ledger what
- * it found out.  The first runs upward, because a compiler emits callees before
- * their callers; the next runs downward, from callers to callees.
+ * Passes over a unit's functions, each of which tells the ledger what it found
+ * out.  The first visits them all, upward, because a compiler emits callees
+ * before their callers.  The others alternate in direction, and visit only
+ * functions that have much left to explain for their size.
  */
 #include "resolver.h"
-#include "vicinity.h"
 
 #define TP_NR_PASSES		3
+
+/* A search on fewer accesses than this could not convince anybody else. */
+#define TP_TELLING_TOUCHES	3
+
+/* Instructions that are worth analysing again for each unexplained access. */
+#define TP_INSNS_PER_PROMISE	16
 
 int tp_learn_begin(struct tp_unit *unit)
 {
@@ -27,84 +33,26 @@ void tp_learn_end(struct tp_resolver *resolver, struct tp_unit *unit)
 	tp_knowledge_destroy(unit);
 }
 
-static int witness(struct tp_inference *inference, u64 key, struct tp_target target)
+static u32 promise_of(const struct tp_facts *facts)
 {
-	return tp_ledger_witness(&inference->unit->knowledge->ledger, key, target,
-				 inference->function->symbol->address);
+	if (facts->nr_touches >= TP_TELLING_TOUCHES)
+		return facts->nr_touches;
+	/* What it learns through one key, it could pass on through another. */
+	return facts->ties && (facts->ties->next || facts->nr_touches);
 }
 
-/* A building block is at so many addresses that it identifies nothing. */
-static bool is_telling(const struct tp_inference *inference, struct tp_belief belief)
+static bool is_promising(const struct tp_inference *inference)
 {
-	return belief.kind == TP_TYPED && tp_is_record(inference->btf, belief.target.type) &&
-	       belief.stride != 1 && !tp_has_trait(inference->unit, belief.target.type, TP_TRAIT_LINK) &&
-	       (!belief.target.offset || !tp_has_trait(inference->unit, belief.target.type, TP_TRAIT_BLOCK));
-}
+	u32 origin, promise = 0;
 
-static int report_tie(struct tp_inference *inference, u16 origin, const struct tp_tie *tie)
-{
-	struct tp_value value = tp_value_plus(tp_value_of(origin), tie->offset);
-	struct tp_belief belief = tp_belief_in(inference, value, tie->block, true);
-	const struct tp_use *use;
-	int err = 0;
+	for (origin = TP_NR_FIXED_ORIGINS; origin < inference->flow.origins.count; origin++) {
+		const struct tp_facts *facts = &inference->facts[origin];
 
-	if (tie->kind == TP_TIE_OWN_ARGUMENT &&
-	    tp_target_equal(belief.target, inference->facts[origin].declared.target))
-		return 0;
-	if (is_telling(inference, belief))
-		return witness(inference, tie->key, belief.target);
-	/* Uses that disagree must be seen to, so that nobody relies on the key. */
-	if (belief.kind != TP_CONFLICT)
-		return 0;
-	for (use = inference->facts[origin].uses; use && !err; use = use->next) {
-		belief = tp_belief_plus(use->belief, tie->offset);
-		if (is_telling(inference, belief))
-			err = witness(inference, tie->key, belief.target);
+		if (tp_is_unexplained(facts) && tp_origin(inference, origin)->kind != TP_ORIGIN_SYMBOL)
+			promise += promise_of(facts);
 	}
-	return err;
-}
-
-static int report_variable(struct tp_inference *inference, u16 origin, struct tp_belief belief)
-{
-	const struct tp_symbol *symbol = tp_origin(inference, origin)->referent.symbol;
-	const struct tp_facts *facts = &inference->facts[origin];
-	s64 end = (s64)tp_btf_size(inference->btf, belief.target.type) - belief.target.offset;
-
-	if (belief.kind != TP_TYPED || !facts->key || facts->declared.kind == TP_TYPED ||
-	    belief.target.offset > 0 || end > symbol->size)
-		return 0;
-	return tp_ledger_witness(&inference->unit->knowledge->ledger, facts->key, belief.target, 0);
-}
-
-static int report_origin(struct tp_inference *inference, u16 origin)
-{
-	const struct tp_facts *facts = &inference->facts[origin];
-	const struct tp_tie *tie;
-	const struct tp_use *use;
-	struct tp_belief belief;
-	int err = 0;
-
-	for (tie = facts->ties; tie && !err; tie = tie->next)
-		err = report_tie(inference, origin, tie);
-	if (tp_origin(inference, origin)->kind == TP_ORIGIN_SYMBOL) {
-		for (use = facts->uses; use && !err; use = use->next)
-			err = report_variable(inference, origin, use->belief);
-		err = err ?: report_variable(inference, origin, facts->guess);
-	}
-	belief = tp_belief_in(inference, tp_value_of(origin), tp_origin(inference, origin)->block,
-			      true);
-	if (err || !is_telling(inference, belief) || belief.evidence == TP_EVIDENCE_SHAPE)
-		return err;
-	return witness(inference, tp_vicinity_key(inference->function->symbol->address),
-		       (struct tp_target) { .type = belief.target.type });
-}
-
-/* Whether callers could tell the function anything about an argument. */
-static bool is_open(const struct tp_inference *inference, u16 origin)
-{
-	const struct tp_facts *facts = &inference->facts[origin];
-
-	return facts->strays;
+	return promise * (TP_INSNS_PER_PROMISE >> inference->unit->knowledge->pass) >=
+	       inference->function->nr_insns;
 }
 
 static void summarise(const struct tp_inference *inference, struct tp_summary *summary)
@@ -113,30 +61,23 @@ static void summarise(const struct tp_inference *inference, struct tp_summary *s
 
 	summary->preserved = inference->flow.returns ? inference->flow.preserved : 0;
 	summary->never_returns = !inference->flow.returns;
+	summary->promising = is_promising(inference);
 	summary->arguments = 0;
 	for (i = 0; i < TP_NR_REG_ARGUMENTS; i++) {
-		if (is_open(inference, tp_argument_origin(i)))
+		if (inference->facts[tp_argument_origin(i)].strays)
 			summary->arguments |= BIT(i);
 	}
-	summary->analysed = true;
 }
 
 static int learn_from(struct tp_resolver *resolver, struct tp_unit *unit,
 		      const struct tp_symbol *symbol)
 {
-	struct tp_inference *inference = &resolver->inference;
-	u32 origin;
-	int err = 0;
+	u32 search_from = unit->knowledge->pass ? TP_TELLING_TOUCHES : U32_MAX;
 
-	if (tp_resolver_load(resolver, unit, symbol) || tp_resolver_type(resolver))
+	if (tp_resolver_load(resolver, unit, symbol) || tp_resolver_infer(resolver, search_from))
 		return 0;
-	summarise(inference, tp_summary_of(unit, symbol));
-	for (origin = TP_NR_FIXED_ORIGINS; origin < inference->flow.origins.count && !err;
-	     origin++) {
-		if (inference->facts[origin].live)
-			err = report_origin(inference, origin);
-	}
-	return err;
+	summarise(&resolver->inference, tp_summary_of(unit, symbol));
+	return tp_report(&resolver->inference);
 }
 
 static const struct tp_symbol *next_function(struct tp_unit *unit)
@@ -150,7 +91,8 @@ static const struct tp_symbol *next_function(struct tp_unit *unit)
 			if (knowledge->pass % 2)
 				index = unit->nr_symbols - 1 - index;
 			if (unit->symbols[index].kind == TP_SYMBOL_TEXT &&
-			    knowledge->summaries[index].role == TP_ROLE_PLAIN)
+			    knowledge->summaries[index].role == TP_ROLE_PLAIN &&
+			    (!knowledge->pass || knowledge->summaries[index].promising))
 				return &unit->symbols[index];
 		}
 	}

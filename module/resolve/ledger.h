@@ -16,13 +16,20 @@
 enum tp_key_kind {
 	/* Filled from BTF. */
 	TP_KEY_EMBEDDERS = 1,	/* type: the records that have it as a member */
+	TP_KEY_POINTERS,	/* type, offset: the records that point at it from there */
 	TP_KEY_NAMED,		/* hash of a name: the records of that name */
+	TP_KEY_SIZED,		/* size: the records of that size */
+	TP_KEY_HOME,		/* stretch of text: the ids that its source file added */
 	TP_KEY_TYPEDEF,		/* anonymous record: its typedef */
 	/* Learned from text. */
 	TP_KEY_MEMBER,		/* record, offset: what that member points at */
 	TP_KEY_BEHIND,		/* key, offset: what is loaded through it */
+	TP_KEY_SUM,		/* key, key: what one plus the other points at */
+	TP_KEY_SHAPE,		/* key: the offsets and widths accessed through it */
+	TP_KEY_SUSPECTS,	/* key: types that suit some of those */
 	TP_KEY_VARIABLE,	/* address: what lies in that variable */
 	TP_KEY_ARGUMENT,	/* function, position: what it is passed */
+	TP_KEY_RECEIVER,	/* key: what its receiver uses the value as */
 	TP_KEY_RESULT,		/* function, key of its argument: what it returns */
 	TP_KEY_VICINITY,	/* stretch of text: the records that it uses */
 };
@@ -110,6 +117,13 @@ static inline const struct tp_entry *tp_ledger_next(struct tp_ledger_cursor *at)
 		entry = *tp_ledger_bucket(at->ledger, at->key);
 		at->ledger = at->ledger->base;
 	}
+}
+
+static inline bool tp_ledger_has(const struct tp_ledger *ledger, u64 key)
+{
+	struct tp_ledger_cursor at = { ledger, NULL, key };
+
+	return tp_ledger_next(&at);
 }
 
 #define tp_ledger_for_each(entry, start, wanted)			\

@@ -33,6 +33,7 @@ static const char * const evidence_names[] = {
 	[TP_EVIDENCE_MERGE]	= "merge",
 	[TP_EVIDENCE_LEARNED]	= "learned",
 	[TP_EVIDENCE_SHAPE]	= "shape",
+	[TP_EVIDENCE_NEARBY]	= "nearby",
 };
 
 static const char * const access_names[] = {

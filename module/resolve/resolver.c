@@ -52,7 +52,7 @@ enum tp_reason tp_resolver_load(struct tp_resolver *resolver, const struct tp_un
 	return resolver->graph_status;
 }
 
-enum tp_reason tp_resolver_type(struct tp_resolver *resolver)
+enum tp_reason tp_resolver_infer(struct tp_resolver *resolver, u32 search_from)
 {
 	struct tp_inference *inference = &resolver->inference;
 
@@ -63,7 +63,7 @@ enum tp_reason tp_resolver_type(struct tp_resolver *resolver)
 	if (!resolver->function.unit->btf)
 		resolver->types_status = TP_REASON_UNTYPED_LOAD;
 	else if (tp_flow_run(&inference->flow, &resolver->arena, &resolver->function) ||
-		 tp_infer(inference))
+		 tp_infer(inference, search_from))
 		resolver->types_status = TP_REASON_TOO_COMPLEX;
 	return resolver->types_status;
 }

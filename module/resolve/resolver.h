@@ -30,8 +30,15 @@ struct tp_resolver {
 /* resolver.c: make @symbol the present function, unless it already is. */
 enum tp_reason tp_resolver_load(struct tp_resolver *resolver, const struct tp_unit *unit,
 				const struct tp_symbol *symbol);
-/* Work out the values and types of the present function. */
-enum tp_reason tp_resolver_type(struct tp_resolver *resolver);
+/* Work out the values and types of the present function, as tp_infer() does. */
+enum tp_reason tp_resolver_infer(struct tp_resolver *resolver, u32 search_from);
+
+/* The same, sparing no effort, to answer a question. */
+static inline enum tp_reason tp_resolver_type(struct tp_resolver *resolver)
+{
+	return tp_resolver_infer(resolver, 1);
+}
+
 /* Drop the present function, whose answers may be out of date. */
 void tp_resolver_forget(struct tp_resolver *resolver);
 

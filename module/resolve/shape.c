@@ -6,22 +6,25 @@
  */
 #include "infer.h"
 
+/* Roughly, in bits: how unlikely it is that some other type would do as well. */
 enum {
-	SCORE_FIELD		= 1,	/* an access covers just one member */
-	SCORE_DISTANT_FIELD	= 2,	/* and few types are even that large */
-	SCORE_POINTEE		= 3,	/* a member points at what it is used as */
-	SCORE_EMBEDDED		= 3,	/* a member is what its address is used as */
-	SCORE_ODD		= -2,
-	SCORE_OUTSIDE		= -4,
-	SCORE_IMPOSSIBLE	= -8,
-	SCORE_HOPELESS		= -16,
+	SCORE_WORD		= 1,	/* an access covers just one member of 8 bytes */
+	SCORE_NARROW		= 2,	/* or of fewer, which is rarer */
+	SCORE_DISTANT		= 1,	/* added when few types are even that large */
+	SCORE_POINTER		= 1,	/* added when a pointer is used as one */
+	SCORE_POINTEE		= 6,	/* or as what it points at */
+	SCORE_STRIDE		= 3,	/* an index steps by the size of an element */
+	SCORE_EMBEDDED		= 5,	/* a member is what its address is used as */
+	SCORE_ODD		= -3,
+	SCORE_OUTSIDE		= -6,
+	SCORE_IMPOSSIBLE	= -10,
+	SCORE_HOPELESS		= -10,
 };
 
 #define TP_DISTANT_OFFSET	256
 
-/* What a loaded or stored value is known to point at, apart from this access. */
-static struct tp_target known_pointee(struct tp_inference *inference,
-				      const struct tp_touch *touch)
+struct tp_target tp_touch_pointee(const struct tp_inference *inference,
+				  const struct tp_touch *touch)
 {
 	const struct tp_facts *facts = &inference->facts[touch->value];
 	const struct tp_use *use;
@@ -39,7 +42,7 @@ static int score_pointer(struct tp_inference *inference, const struct tp_touch *
 			 const struct tp_field *field)
 {
 	struct tp_belief member = tp_belief_of_type(inference->unit, field->type, 0);
-	struct tp_target pointee = known_pointee(inference, touch);
+	struct tp_target pointee = tp_touch_pointee(inference, touch);
 	bool followed = inference->facts[touch->value].touches;
 
 	if (field->rivals[0] || member.kind == TP_OPAQUE)
@@ -47,13 +50,52 @@ static int score_pointer(struct tp_inference *inference, const struct tp_touch *
 	if (member.kind != TP_TYPED)
 		return pointee.type || followed ? SCORE_ODD : 0;
 	if (!pointee.type)
-		return followed ? SCORE_FIELD : 0;
+		return followed ? SCORE_POINTER : 0;
 	if (pointee.type == member.target.type)
-		return tp_says_little(inference, member) ? SCORE_FIELD : SCORE_POINTEE;
+		return tp_says_little(inference, member) ? SCORE_POINTER : SCORE_POINTEE;
 	if (tp_target_implies(inference->btf, pointee, member.target) ||
 	    tp_target_implies(inference->btf, member.target, pointee))
-		return SCORE_FIELD;
+		return SCORE_POINTER;
 	return SCORE_OUTSIDE;
+}
+
+/* Move @belief to where @touch is, as tp_belief_lands() does. */
+static bool touch_lands(struct tp_inference *inference, const struct tp_touch *touch,
+			struct tp_belief *belief)
+{
+	bool is_array = belief->stride;
+
+	*belief = tp_belief_plus(*belief, touch->offset);
+	belief->stride = tp_common_stride(belief->stride, touch->stride);
+	/* An index past the first object may as well be into a larger struct. */
+	if (!is_array && belief->target.offset > 0 && !tp_target_inside(inference->btf, belief->target))
+		return false;
+	return tp_belief_lands(inference, belief);
+}
+
+bool tp_shape_covered(struct tp_inference *inference, const struct tp_facts *facts,
+		      struct tp_belief belief)
+{
+	const struct tp_btf *btf = inference->btf;
+	const struct tp_touch *touch;
+	const struct tp_use *use;
+	struct tp_belief at;
+
+	if (belief.kind != TP_TYPED)
+		return false;
+	for (touch = facts->touches; touch; touch = touch->next) {
+		at = belief;
+		if (!touch_lands(inference, touch, &at))
+			return false;
+	}
+	for (use = facts->uses; use; use = use->next) {
+		at = tp_belief_minus(belief, use->belief.target.offset);
+		if (!tp_belief_lands(inference, &at) ||
+		    (!at.target.offset &&
+		     tp_btf_size(btf, use->belief.target.type) > tp_btf_size(btf, at.target.type)))
+			return false;
+	}
+	return true;
 }
 
 static int score_touch(struct tp_inference *inference, const struct tp_touch *touch,
@@ -62,9 +104,7 @@ static int score_touch(struct tp_inference *inference, const struct tp_touch *to
 	const struct tp_field *field;
 	int score;
 
-	belief = tp_belief_plus(belief, touch->offset);
-	belief.stride = tp_common_stride(belief.stride, touch->stride);
-	if (!tp_belief_lands(inference, &belief))
+	if (!touch_lands(inference, touch, &belief))
 		return touch->stride ? SCORE_ODD : SCORE_OUTSIDE;
 	if (!touch->width)
 		return 0;
@@ -74,15 +114,21 @@ static int score_touch(struct tp_inference *inference, const struct tp_touch *to
 		return touch->writes ? SCORE_ODD : SCORE_IMPOSSIBLE;
 	if (field->overhangs)
 		return touch->writes || field->element_size ? 0 : SCORE_ODD;
+	/* Flags are tested and set a byte at a time, and numbers are truncated. */
 	if (!field->exact)
-		return touch->width == 1 ? 0 : SCORE_ODD;
-	score = belief.target.offset < TP_DISTANT_OFFSET || field->element_size ?
-		SCORE_FIELD : SCORE_DISTANT_FIELD;
+		return !touch->writes && (touch->width == 1 || field->starts) ? 0 : SCORE_ODD;
+	if (field->element_size)
+		score = touch->stride == field->element_size ? SCORE_STRIDE : 0;
+	else if (field->rivals[0])
+		score = SCORE_WORD;
+	else
+		score = (touch->width < TP_POINTER_SIZE ? SCORE_NARROW : SCORE_WORD) +
+			(abs(touch->offset) >= TP_DISTANT_OFFSET ? SCORE_DISTANT : 0);
 	return touch->value ? score + score_pointer(inference, touch, field) : score;
 }
 
 static int score_uses(struct tp_inference *inference, const struct tp_facts *facts,
-		      struct tp_belief belief)
+		      struct tp_belief belief, struct tp_belief known)
 {
 	const struct tp_use *use, *earlier;
 	int score = 0;
@@ -93,8 +139,8 @@ static int score_uses(struct tp_inference *inference, const struct tp_facts *fac
 
 		for (earlier = facts->uses; !tp_target_equal(earlier->belief.target, used);)
 			earlier = earlier->next;
-		if (earlier != use || use->belief.stride ||
-		    tp_target_equal(used, facts->declared.target) ||
+		if (earlier != use ||
+		    tp_target_implies(inference->btf, known.target, used) ||
 		    tp_target_implies(inference->btf, used, belief.target))
 			continue;
 		used.offset = 0;
@@ -108,17 +154,25 @@ static int score_uses(struct tp_inference *inference, const struct tp_facts *fac
 	return score;
 }
 
-int tp_shape_score(struct tp_inference *inference, u16 origin, struct tp_belief belief)
+int tp_shape_score(struct tp_inference *inference, const struct tp_facts *facts,
+		   struct tp_belief belief, struct tp_belief known)
 {
-	const struct tp_facts *facts = &inference->facts[origin];
+	u32 size = tp_btf_size(inference->btf, belief.target.type);
 	const struct tp_touch *touch;
+	bool steps = false;
 	int score = 0;
 
 	for (touch = facts->touches; touch && score > SCORE_HOPELESS; touch = touch->next) {
-		score += score_touch(inference, touch, belief);
 		inference->effort++;
+		if (!touch->stride &&
+		    tp_target_inside(inference->btf, tp_target_plus(known.target, touch->offset)))
+			continue;
+		score += score_touch(inference, touch, belief);
+		steps |= touch->stride == size;
 	}
-	if (score > SCORE_HOPELESS)
-		score += score_uses(inference, facts, belief);
-	return score;
+	if (score <= SCORE_HOPELESS)
+		return score;
+	if (size > TP_POINTER_SIZE && (steps || facts->declared.stride == size))
+		score += SCORE_STRIDE;
+	return score + score_uses(inference, facts, belief, known);
 }

@@ -23,7 +23,7 @@ static const char *const noise_prefixes[] = {
 static void pace(const struct tp_unit *unit, u32 step)
 {
 	if (step % YIELD_EVERY == 0)
-		unit->env->yield();
+		unit->env->relax();
 }
 
 struct tp_unit *tp_unit_create(const struct tp_env *env, void *context,
@@ -290,6 +290,22 @@ static void mark_namesakes(struct tp_unit *unit)
 	}
 }
 
+/* A weak function and its replacement may differ in their parameters' names. */
+static bool same_type(const struct tp_btf *btf, u32 a_id, u32 b_id)
+{
+	const struct btf_type *a = tp_btf_type(btf, a_id), *b = tp_btf_type(btf, b_id);
+	const struct btf_param *a_params = tp_btf_items(a), *b_params = tp_btf_items(b);
+	u32 i;
+
+	if (tp_btf_kind(a) != BTF_KIND_FUNC_PROTO || a->info != b->info || a->type != b->type)
+		return a_id == b_id;
+	for (i = 0; i < tp_btf_vlen(a); i++) {
+		if (a_params[i].type != b_params[i].type)
+			return false;
+	}
+	return true;
+}
+
 /* Give the type of a BTF function or variable to the symbols of its name. */
 static void bind_type(struct tp_unit *unit, const struct btf_type *declaration,
 		      enum tp_symbol_kind kind)
@@ -302,7 +318,7 @@ static void bind_type(struct tp_unit *unit, const struct btf_type *declaration,
 			continue;
 		if (!symbol->type)
 			symbol->type = declaration->type;
-		else if (symbol->type != declaration->type)
+		else if (!same_type(unit->btf, symbol->type, declaration->type))
 			symbol->namesake = true;
 	}
 }

@@ -53,7 +53,7 @@ static void use_arguments(struct tp_inference *inference, u32 index, u32 prototy
 		if (wanted & BIT(i) && (!prototype || may_be_more(inference, type, belief)))
 			tp_add_tie(inference, call->arguments[i],
 				   tp_key(TP_KEY_ARGUMENT, callee->symbol->address, i),
-				   TP_TIE_CALL, block);
+				   TP_TIE_GIVEN, block);
 	}
 }
 
@@ -66,7 +66,7 @@ static void use_result(struct tp_inference *inference, struct tp_value value, u1
 	tp_add_use(inference, value, belief, block);
 	if (tp_prototype_of(symbol) ? belief.kind == TP_OPAQUE : true)
 		tp_add_tie(inference, value, tp_key(TP_KEY_RESULT, symbol->address, 0),
-			   TP_TIE_CALL, block);
+			   TP_TIE_GIVEN, block);
 }
 
 static void touch(struct tp_inference *inference, u32 index)
@@ -143,7 +143,7 @@ static void hint_inputs(struct tp_inference *inference, u16 merge)
 		if (input.origin != merge &&
 		    !tp_target_equal(tp_belief_in(inference, input, block, true).target,
 				     belief.target))
-			tp_add_hint(inference, input, belief);
+			tp_add_hint(inference, input, belief, belief.evidence != TP_EVIDENCE_NEARBY);
 	}
 }
 

@@ -154,7 +154,9 @@ struct tp_value tp_value_add(struct tp_origins *origins, struct tp_value a,
 		return tp_value_plus(b, a.offset);
 	if (a.origin == b.origin || (a.scale && b.scale))
 		return add_numbers(origins, a, b);
-	if (a.origin == TP_ORIGIN_PERCPU && !a.scale)
+	/* A merge may yet turn out to be the constant that names a variable. */
+	if (a.origin == TP_ORIGIN_PERCPU && !a.scale &&
+	    (origins->merges_known || !tp_is_merge(&origins->list[b.origin])))
 		return add_to_percpu(origins, a.offset, b);
 	return new_sum(origins, a, b);
 }
@@ -191,7 +193,7 @@ struct tp_value tp_value_multiply(struct tp_origins *origins,
 	return value;
 }
 
-struct tp_value tp_value_settle(struct tp_origins *origins, struct tp_value value)
+struct tp_value __tp_value_settle(struct tp_origins *origins, struct tp_value value)
 {
 	while (origins->list[value.origin].kind == TP_ORIGIN_ALIAS) {
 		struct tp_value real = origins->list[value.origin].operands[0];

@@ -24,18 +24,18 @@ struct tp_value {
 	s32 offset;
 	u16 origin;
 	u16 scale;
-};
+} __aligned(8);
 
 enum tp_origin_kind {
 	/* There is one of each of these, and its kind is also its index. */
-	TP_ORIGIN_CLOBBERED,	/* what a call leaves in a register */
+	TP_ORIGIN_CLOBBERED,	/* what a call, or the caller, left in a register */
 	TP_ORIGIN_ZERO,		/* the base of every constant */
 	TP_ORIGIN_STACK,	/* the stack pointer on entry */
 	TP_ORIGIN_PERCPU,	/* the base of a CPU's variables */
 	TP_NR_FIXED_ORIGINS,
 
 	TP_ORIGIN_ARGUMENT = TP_NR_FIXED_ORIGINS,
-	TP_ORIGIN_SAVED,	/* any other register on entry */
+	TP_ORIGIN_SAVED,	/* any other caller-saved register on entry */
 	TP_ORIGIN_SYMBOL,
 	TP_ORIGIN_LOAD,
 	TP_ORIGIN_RESULT,
@@ -49,7 +49,8 @@ enum tp_origin_kind {
 /**
  * struct tp_origin - where a value came from
  * @kind: an enum tp_origin_kind
- * @position: an argument's number, a result's register or a merge's location
+ * @position: an argument's number, a result's register, a merge's location
+ *	or a load's width
  * @block: where it is defined
  * @insn: the instruction that defines it
  * @same_hash: an earlier symbol or load to compare a new one with
@@ -90,6 +91,7 @@ static inline bool tp_is_merge(const struct tp_origin *origin)
  * @block: the block that new origins belong to
  * @insn: likewise the instruction
  * @exhausted: there was no room for one, so the results are incomplete
+ * @merges_known: no more merges will turn into aliases
  * @hash: heads of the chains of symbols and loads
  * @list: in order of definition, so only merges refer forward
  */
@@ -99,6 +101,7 @@ struct tp_origins {
 	u16 block;
 	u16 insn;
 	bool exhausted;
+	bool merges_known;
 	u16 hash[1 << TP_ORIGIN_HASH_BITS];
 	struct tp_origin list[TP_MAX_ORIGINS];
 };
@@ -116,7 +119,7 @@ static inline struct tp_value tp_value_plus(struct tp_value value, s32 step)
 
 static inline bool tp_value_equal(struct tp_value a, struct tp_value b)
 {
-	return a.origin == b.origin && a.offset == b.offset && a.scale == b.scale;
+	return !__builtin_memcmp(&a, &b, sizeof(a));
 }
 
 static inline bool tp_value_is_constant(struct tp_value value)
@@ -150,7 +153,14 @@ struct tp_value tp_value_subtract(struct tp_origins *origins, struct tp_value a,
 				  struct tp_value b);
 struct tp_value tp_value_multiply(struct tp_origins *origins,
 				  struct tp_value value, s64 factor);
+struct tp_value __tp_value_settle(struct tp_origins *origins, struct tp_value value);
+
 /* The value with aliases followed and per-CPU offsets made symbols. */
-struct tp_value tp_value_settle(struct tp_origins *origins, struct tp_value value);
+static inline struct tp_value tp_value_settle(struct tp_origins *origins, struct tp_value value)
+{
+	if (origins->list[value.origin].kind == TP_ORIGIN_ALIAS || value.origin == TP_ORIGIN_PERCPU)
+		return __tp_value_settle(origins, value);
+	return value;
+}
 
 #endif

@@ -27,7 +27,18 @@ static void note(struct tp_vicinity *vicinity, u32 type, u32 distance)
 	}
 }
 
-const struct tp_vicinity *tp_vicinity_of(struct tp_inference *inference)
+static void note_home(const struct tp_btf *btf, struct tp_vicinity *vicinity,
+		      const struct tp_entry *home, u32 distance)
+{
+	u32 id;
+
+	for (id = home->target.type; id < home->target.type + home->target.offset; id++) {
+		if (tp_is_record(btf, id) && tp_btf_type(btf, id)->name_off)
+			note(vicinity, id, distance);
+	}
+}
+
+bool tp_vicinity_gather(struct tp_inference *inference)
 {
 	u64 address = inference->function->symbol->address;
 	struct tp_vicinity *vicinity = inference->vicinity;
@@ -35,18 +46,20 @@ const struct tp_vicinity *tp_vicinity_of(struct tp_inference *inference)
 	s64 step;
 
 	if (vicinity)
-		return vicinity;
+		return true;
 	vicinity = tp_arena_zeroed(inference->arena, 1, sizeof(*vicinity));
 	if (!vicinity)
-		return NULL;
+		return false;
+	tp_ledger_for_each(entry, inference->ledger, tp_stretch_key(TP_KEY_HOME, address))
+		note_home(inference->btf, vicinity, entry, tp_entry_distance(entry, address));
 	for (step = -TP_VICINITY_REACH; step <= TP_VICINITY_REACH; step++) {
-		u64 key = tp_vicinity_key(address + step * (1 << TP_VICINITY_SHIFT));
+		u64 key = tp_stretch_key(TP_KEY_VICINITY, address + step * (1 << TP_STRETCH_SHIFT));
 
-		tp_ledger_for_each(entry, &inference->unit->knowledge->ledger, key)
+		tp_ledger_for_each(entry, inference->ledger, key)
 			note(vicinity, entry->target.type, tp_entry_distance(entry, address));
 	}
 	inference->vicinity = vicinity;
-	return vicinity;
+	return true;
 }
 
 u32 tp_vicinity_distance(const struct tp_vicinity *vicinity, u32 type)

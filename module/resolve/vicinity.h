@@ -8,7 +8,6 @@
 
 #include "infer.h"
 
-#define TP_VICINITY_SHIFT	13
 #define TP_VICINITY_BITS	9
 #define TP_VICINITY_SLOTS	BIT(TP_VICINITY_BITS)
 
@@ -19,13 +18,8 @@ struct tp_vicinity {
 	u32 count;
 };
 
-static inline u64 tp_vicinity_key(u64 address)
-{
-	return tp_key(TP_KEY_VICINITY, address >> TP_VICINITY_SHIFT, 0);
-}
-
-/* The present function's vicinity, or NULL if the arena is exhausted. */
-const struct tp_vicinity *tp_vicinity_of(struct tp_inference *inference);
+/* Set @inference->vicinity.  Fails if the arena is exhausted. */
+bool tp_vicinity_gather(struct tp_inference *inference);
 
 /* Bytes of text to the nearest use of @type, or U32_MAX if none is near. */
 u32 tp_vicinity_distance(const struct tp_vicinity *vicinity, u32 type);

@@ -55,5 +55,5 @@ const struct tp_env tp_host_env = {
 	.free = host_free,
 	.read = host_read,
 	.decode = host_decode,
-	.yield = host_yield,
+	.relax = host_yield,
 };

@@ -89,7 +89,11 @@ static void map_sections(const struct loader *loader)
 		const Elf64_Shdr *header = elf64_getshdr(section);
 
 		if (!(header->sh_flags & SHF_ALLOC) || header->sh_type == SHT_NOBITS ||
-		    !header->sh_size || is_freed(loader, header->sh_addr))
+		    !header->sh_size)
+			continue;
+		/* Unpatched text still jumps through the stubs of static_cpu_has(). */
+		if (is_freed(loader, header->sh_addr) &&
+		    strcmp(section_name(image->elf, section), ".altinstr_aux"))
 			continue;
 		region->address = header->sh_addr;
 		region->size = header->sh_size;
