@@ -116,7 +116,8 @@ char *tp_find_image(const struct tp_profile *profile, const struct tp_unit *unit
 
 const struct btf *tp_find_image_btf(const struct tp_unit *unit, const struct tp_unit *vmlinux)
 {
-	struct image *base = offered_image(vmlinux), *image = offered_image(unit);
+	struct image *base = vmlinux ? offered_image(vmlinux) : NULL;
+	struct image *image = offered_image(unit);
 
 	if (!base)
 		return NULL;

@@ -70,7 +70,7 @@ void tp_show_analysis(void)
 		tp_progress("waiting for the analysis of the kernel: %s", analysis);
 }
 
-const struct btf *tp_kernel_btf(const char *name)
+static const struct btf *kernel_btf(const char *name)
 {
 	g_autofree char *path = g_build_filename(KERNEL_BTF, name, NULL);
 	static GHashTable *cache;
@@ -82,14 +82,24 @@ const struct btf *tp_kernel_btf(const char *name)
 		return btf;
 
 	if (!g_str_equal(name, "vmlinux"))
-		base = (struct btf *)tp_kernel_btf("vmlinux");
+		base = (struct btf *)kernel_btf("vmlinux");
 	btf = btf__parse_raw_split(path, base);
 	g_hash_table_insert(cache, g_strdup(name), btf);
 	return btf;
 }
 
+void tp_add_kernel_btfs(GPtrArray *btfs)
+{
+	g_autoptr(GDir) directory = g_dir_open(KERNEL_BTF, 0, NULL);
+	const char *name;
+
+	while (directory && (name = g_dir_read_name(directory)))
+		if (kernel_btf(name))
+			g_ptr_array_add(btfs, (void *)kernel_btf(name));
+}
+
 /* Without its own BTF, a module still has the types of vmlinux. */
 const struct btf *tp_find_live_btf(const struct tp_unit *unit, const struct tp_unit *vmlinux)
 {
-	return (unit->loaded ? tp_kernel_btf(unit->name) : NULL) ?: tp_kernel_btf("vmlinux");
+	return (unit->loaded ? kernel_btf(unit->name) : NULL) ?: kernel_btf("vmlinux");
 }

@@ -23,8 +23,8 @@ bool tp_analysis_is_complete(void);
 /* As progress. */
 void tp_show_analysis(void);
 
-/* The BTF of vmlinux or of a loaded module, or NULL.  It is never freed. */
-const struct btf *tp_kernel_btf(const char *name);
+/* Add the struct btf of vmlinux and of each module to @btfs.  They are never freed. */
+void tp_add_kernel_btfs(GPtrArray *btfs);
 /* A tp_btf_finder for the module's own profile. */
 const struct btf *tp_find_live_btf(const struct tp_unit *unit, const struct tp_unit *vmlinux);
 

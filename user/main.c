@@ -82,38 +82,45 @@ static void check_samples(const struct tp_options *options, const struct tp_prof
 	tp_warn("%s", advice);
 }
 
-/* A type that exists but has no samples still has a layout to show. */
-static void add_unsampled(struct tp_report *report, const struct btf *kernel)
+/* Every struct btf in which a type may be looked up.  @profile may be NULL. */
+static GPtrArray *known_btfs(const struct tp_options *options, const struct tp_profile *profile)
 {
-	const char *name = report->options->struct_name;
+	GPtrArray *btfs = g_ptr_array_new();
 	struct tp_recording *recording;
 
-	tp_for_each(recording, report->profile->recordings)
-		if (!report->types->len)
-			tp_select_unsampled(report->profile, report->types, recording->btf, name);
-	if (kernel && !report->types->len)
-		tp_select_unsampled(report->profile, report->types, kernel, name);
+	if (profile)
+		tp_for_each(recording, profile->recordings)
+			g_ptr_array_add(btfs, recording->btf);
+	if (is_live(options))
+		tp_add_kernel_btfs(btfs);
+	return btfs;
 }
 
 static void check_struct(struct tp_report *report)
 {
 	const struct tp_options *options = report->options;
 	const char *name = tp_bare_name(options->struct_name);
-	const struct btf *kernel = is_live(options) ? tp_kernel_btf("vmlinux") : NULL;
-	g_autoptr(GPtrArray) names = NULL;
+	g_autoptr(GPtrArray) btfs = NULL, names = NULL;
 	g_autofree char *advice = NULL;
+	const struct btf *btf;
 
-	if (options->owner && !report->types->len)
+	if (report->types->len)
+		return;
+	if (options->owner && !report->old)
 		tp_die("no samples of %s inside %s; without --owner, --struct lists the owners",
 		       name, tp_bare_name(options->owner));
-	add_unsampled(report, kernel);
+
+	/* A type that exists but has no samples still has a layout to show. */
+	btfs = known_btfs(options, report->profile);
+	tp_for_each(btf, btfs)
+		tp_select_unsampled(report->profile, report->types, btf, name);
 	if (report->types->len || (report->old && report->old->types->len))
 		return;
 
-	names = tp_type_names(report->profile, kernel);
+	names = tp_type_names(report->profile, btfs);
 	advice = tp_did_you_mean(names, name);
-	tp_die("%s '%s'%s; %s", kernel ? "unknown struct" : "no struct", name,
-	       kernel ? "" : " in this profile", advice ?: "--list-types prints the known names");
+	tp_die("unknown struct '%s'%s; %s", name, is_live(options) ? "" : " in this profile",
+	       advice ?: "--list-types prints the known names");
 }
 
 static void check_function(const struct tp_report *report)
@@ -234,10 +241,10 @@ static void list_types(const struct tp_options *options)
 {
 	bool readable = !is_live(options) || !access(TP_FILES "/profile", R_OK);
 	struct tp_profile *profile = readable ? read_profile(options) : NULL;
-	g_autoptr(GPtrArray) names = NULL;
+	g_autoptr(GPtrArray) btfs = known_btfs(options, profile);
+	g_autoptr(GPtrArray) names = tp_type_names(profile, btfs);
 	const char *name;
 
-	names = tp_type_names(profile, is_live(options) ? tp_kernel_btf("vmlinux") : NULL);
 	tp_for_each(name, names)
 		puts(name);
 	g_clear_pointer(&profile, tp_profile_free);

@@ -25,20 +25,17 @@ static GPtrArray *sorted(GHashTable *set)
 	return names;
 }
 
-GPtrArray *tp_type_names(const struct tp_profile *profile, const struct btf *kernel)
+GPtrArray *tp_type_names(const struct tp_profile *profile, const GPtrArray *btfs)
 {
 	g_autoptr(GHashTable) names = g_hash_table_new(g_str_hash, g_str_equal);
-	struct tp_recording *recording;
+	const struct btf *btf;
 	struct tp_type *type;
 
-	if (kernel)
-		tp_collect_names(names, kernel);
-	if (profile) {
+	tp_for_each(btf, btfs)
+		tp_collect_names(names, btf);
+	if (profile)
 		tp_for_each(type, profile->types)
 			g_hash_table_add(names, (char *)tp_type_short_name(type));
-		tp_for_each(recording, profile->recordings)
-			tp_collect_names(names, recording->btf);
-	}
 	return sorted(names);
 }
 

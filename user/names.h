@@ -5,8 +5,8 @@
 
 #include "profile.h"
 
-/* These return sorted arrays of others' strings.  @profile and @kernel may be NULL. */
-GPtrArray *tp_type_names(const struct tp_profile *profile, const struct btf *kernel);
+/* These return sorted arrays of others' strings.  @profile may be NULL for types. */
+GPtrArray *tp_type_names(const struct tp_profile *profile, const GPtrArray *btfs);
 GPtrArray *tp_function_names(const struct tp_profile *profile);
 
 /* "did you mean a, b or c?" with those of @names that are close to @name; else NULL. */

@@ -91,7 +91,7 @@ struct tp_member {
  * @name: "struct x", "union x", "x_t" or "var x"
  * @counts: the sum of its members
  * @size: in bytes
- * @unit: where it is defined
+ * @unit: where it is defined; NULL if it was only found inside other types
  * @unit_btf_id: its id in that unit's BTF
  * @is_variable: it is a "var"
  * @btf: holds it and all that it embeds; NULL if its layout is not known

@@ -10,7 +10,7 @@
 #define TP_FILE_LIMIT_MIB	256
 #define TP_FILE_LIMIT		((size_t)TP_FILE_LIMIT_MIB << 20)
 
-/* The BTF of a unit, for a profile that has no layouts; NULL if there is none. */
+/* The BTF of @unit, for a profile that has no layouts, or NULL.  @vmlinux may be NULL. */
 typedef const struct btf *(*tp_btf_finder)(const struct tp_unit *unit,
 					   const struct tp_unit *vmlinux);
 

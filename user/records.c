@@ -101,7 +101,7 @@ static u32 import_layout(struct tp_parser *parser, u64 id, const struct tp_type 
 	const struct btf *source;
 	u32 btf_id;
 
-	if (!parser->copier || !parser->finder || !parser->vmlinux || !type->unit_btf_id)
+	if (!parser->copier || !parser->finder || !type->unit_btf_id)
 		return 0;
 	source = parser->finder(type->unit, parser->vmlinux);
 	if (!describes(source, type))

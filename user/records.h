@@ -27,7 +27,7 @@ bool tp_read_recording(struct tp_profile *profile, const struct tp_line *lines, 
  * @types: by id
  * @places: members and reasons, by id
  * @layouts: from a type's id to its id in the recording's BTF
- * @vmlinux: that unit, once it is known
+ * @vmlinux: that unit, if the recording has it
  * @btf_text: the pieces of base64
  * @finder: the source of layouts if the recording has none
  * @copier: takes them from there

@@ -61,8 +61,7 @@ static struct tp_type *add_type(struct selection *selection, struct tp_type *mod
 	return type;
 }
 
-static struct tp_type *type_with_layout(struct selection *selection, const struct btf *btf, u32 id,
-					const struct tp_unit *unit)
+static struct tp_type *type_with_layout(struct selection *selection, const struct btf *btf, u32 id)
 {
 	g_autofree char *declaration = tp_declaration(btf, id, "");
 	const char *name = tp_intern(selection->profile, declaration);
@@ -75,7 +74,6 @@ static struct tp_type *type_with_layout(struct selection *selection, const struc
 	return add_type(selection, &(struct tp_type) {
 		.name = name,
 		.size = btf__resolve_size(btf, id),
-		.unit = unit,
 		.btf = btf,
 		.btf_id = id,
 	});
@@ -92,6 +90,9 @@ static struct tp_owner *find_owner(struct selection *selection, struct tp_type *
 		if (owner->type == outer && owner->path == path)
 			return owner;
 
+	/* An embedded type may be from another unit than its owner. */
+	if (outer->name == type->name)
+		type->unit = outer->unit;
 	owner = g_new0(struct tp_owner, 1);
 	owner->name = *path ? tp_intern(selection->profile, name) : outer->name;
 	owner->type = outer;
@@ -175,7 +176,7 @@ static void search_fields(struct selection *selection, const struct tp_type *out
 			search_fields(selection, outer, inner);
 		return;
 	}
-	type = type_with_layout(selection, outer->btf, id, outer->unit);
+	type = type_with_layout(selection, outer->btf, id);
 	adopt_field(selection, type,
 		    find_owner(selection, type, outer, field->path, field->offset), field);
 }
@@ -186,7 +187,6 @@ static void select_whole(struct selection *selection, const struct tp_type *whol
 	struct tp_type *type = add_type(selection, &(struct tp_type) {
 		.name = whole->name,
 		.size = whole->size,
-		.unit = whole->unit,
 		.is_variable = whole->is_variable,
 		.btf = whole->btf,
 		.btf_id = whole->btf_id,
@@ -224,7 +224,7 @@ static void select_within(struct selection *selection, const struct tp_member *s
 	if (!id)
 		return;
 
-	type = type_with_layout(selection, outer->btf, id, outer->unit);
+	type = type_with_layout(selection, outer->btf, id);
 	owner = find_owner(selection, type, outer, around->path, around->offset);
 	if (first_owner) {
 		tp_counts_subtract(&first_owner->counts, &site->counts);
@@ -297,6 +297,12 @@ GPtrArray *tp_select_types(struct tp_profile *profile, const char *name, const c
 	return selection.types;
 }
 
+/* A module's BTF continues that of vmlinux. */
+static u32 first_own_id(const struct btf *btf)
+{
+	return btf__base_btf(btf) ? btf__type_cnt(btf__base_btf(btf)) : 1;
+}
+
 static bool names_a_layout(const struct btf *btf, u32 id)
 {
 	return *tp_btf_name(btf, id) &&
@@ -309,14 +315,14 @@ void tp_select_unsampled(struct tp_profile *profile, GPtrArray *types, const str
 	struct selection selection = { .profile = profile, .types = types };
 
 	name = tp_bare_name(name);
-	for (u32 id = 1; id < btf__type_cnt(btf); id++)
+	for (u32 id = first_own_id(btf); id < btf__type_cnt(btf); id++)
 		if (g_str_equal(tp_btf_name(btf, id), name) && names_a_layout(btf, id))
-			type_with_layout(&selection, btf, match(btf, id, name), NULL);
+			type_with_layout(&selection, btf, match(btf, id, name));
 }
 
 void tp_collect_names(GHashTable *names, const struct btf *btf)
 {
-	for (u32 id = 1; id < btf__type_cnt(btf); id++)
+	for (u32 id = first_own_id(btf); id < btf__type_cnt(btf); id++)
 		if (names_a_layout(btf, id))
 			g_hash_table_add(names, (char *)tp_btf_name(btf, id));
 }

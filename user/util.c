@@ -92,7 +92,7 @@ void tp_write_file(const char *path, const GString *content)
 	GFileSetContentsFlags flags = G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_DURABLE;
 	g_autoptr(GError) error = NULL;
 	g_autofree char *target = NULL;
-	struct stat file;
+	struct stat file = { .st_mode = S_IFREG | 0666 };
 
 	if (g_str_equal(path, "-")) {
 		fwrite(content->str, 1, content->len, stdout);
@@ -109,7 +109,7 @@ void tp_write_file(const char *path, const GString *content)
 	}
 
 	target = realpath(path, NULL);
-	if (!g_file_set_contents_full(target ?: path, content->str, content->len, flags, 0666,
-				      &error))
+	if (!g_file_set_contents_full(target ?: path, content->str, content->len, flags,
+				      file.st_mode & 0777, &error))
 		tp_die("cannot write %s: %s", path, error->message);
 }

@@ -21,6 +21,9 @@ is "a recorded command gets exactly its accesses" \
 is "the command's output stays out of the JSON" "$(cat stderr)" noise
 is "the parameters are restored" "$(settings)" "$before"
 
+like "a module's struct without samples has its layout" \
+	"$(set_param enable 1; wait_for 60 typeprof-dump --struct watched_long 2>&1; set_param enable 0)" \
+	'^ +120 +8 .* tail'
 rmmod watched
 like "a saved profile keeps a module's layout after it has gone" \
 	"$(typeprof-dump --input watched.tp --struct watched)" '^ +7 +1 .* untouched'

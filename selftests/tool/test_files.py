@@ -130,8 +130,9 @@ def test_a_failed_save_leaves_the_old_file():
 
 def test_saving_goes_through_links_and_pipes():
     saved = Path(typical().save()).read_text()
-    Path("target").touch()
+    Path("target").touch(mode=0o600)
     os.symlink("target", "link")
     run("-i", "saved", "--save", "link")
     same((Path("link").is_symlink(), Path("target").read_text()), (True, saved))
+    same(Path("target").stat().st_mode & 0o777, 0o600)
     same(run("-i", "saved", "--save", "/dev/fd/1").stdout, saved)
