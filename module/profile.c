@@ -240,14 +240,19 @@ static int write_lines(struct writer *writer)
 
 static int write_fold(struct seq_file *seq, struct tp_fold *fold)
 {
+	const struct tp_identity *vmlinux = tp_intern(&tp_vmlinux.identity, sizeof(*vmlinux));
 	struct writer writer = { .seq = seq };
 	unsigned int cpu;
 	int err;
 
+	if (tp_intern_failed())
+		return -ENOMEM;
 	writer.defined = kvcalloc(BITS_TO_LONGS(tp_intern_count()), sizeof(long), GFP_KERNEL);
 	if (!writer.defined)
 		return -ENOMEM;
 
+	/* Its build ID tells which kernel this is, even without a sample in it. */
+	define_unit(&writer, vmlinux);
 	for_each_possible_cpu(cpu)
 		write_counts(&writer, fold, cpu);
 	write_sites(&writer, fold);

@@ -35,4 +35,5 @@ is "a member's samples are reads or writes" \
 
 set_param reset 1
 is "a reset leaves nothing" "$(status_of samples) $(status_of sites)" "0 0"
-is "not in stats either" "$(grep -vc '^#' "$DEBUGFS/stats")" 0
+like "but the kernel's build ID" "$(cat "$DEBUGFS/profile")" '^unit [0-9]+ vmlinux [0-9a-f]{40} loaded$'
+is "no row stays in stats" "$(grep -vc '^#' "$DEBUGFS/stats")" 0
