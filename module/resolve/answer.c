@@ -2,8 +2,6 @@
 /* From the types of a function to the answer for one access. */
 #include "resolver.h"
 
-/* How far to look for the mask that a loaded word is tested with. */
-#define TP_MASK_LOOKAHEAD	4
 #define TP_MAX_HOPS		8
 
 static enum tp_reason reason_for(struct tp_inference *inference, struct tp_value address,
@@ -95,39 +93,6 @@ void tp_answer_for(struct tp_inference *inference, u32 index, struct tp_value ad
 		tp_path_write(inference, address, belief, answer);
 }
 
-/* The bits that an operation with a constant looks at or changes. */
-static u64 masked_bits(const struct tp_insn *insn)
-{
-	if (insn->src != TP_IMMEDIATE)
-		return 0;
-	if (insn->op == TP_OP_AND && insn->dst == TP_MEMORY)
-		return ~insn->immediate;
-	if (insn->op == TP_OP_TEST || insn->op == TP_OP_OR || insn->op == TP_OP_AND)
-		return insn->immediate;
-	return 0;
-}
-
-/* Of the bitfields that share a byte, the mask tells which one is meant. */
-static u64 bits_of_interest(const struct tp_function *function, u32 index)
-{
-	const struct tp_insn *insn = &function->insns[index];
-	u32 end = min_t(u32, function->blocks[function->block_of[index]].end,
-			index + 1 + TP_MASK_LOOKAHEAD);
-
-	if (insn->op != TP_OP_MOVE || insn->dst >= TP_NR_REGS)
-		return masked_bits(insn);
-	while (++index < end) {
-		const struct tp_insn *next = &function->insns[index];
-
-		/* A mask with the top bits set clears a field, to assign to it. */
-		if (next->dst == insn->dst && next->op == TP_OP_AND && next->immediate < 0)
-			return ~next->immediate;
-		if (next->dst == insn->dst || next->writes & BIT(insn->dst))
-			return masked_bits(next);
-	}
-	return 0;
-}
-
 /* Of the members of a union, the use of the value tells which one is meant. */
 static void describe_value(struct tp_inference *inference, u32 index, struct tp_probe *probe)
 {
@@ -179,7 +144,7 @@ void tp_resolve(struct tp_resolver *resolver, const struct tp_unit *unit,
 
 	probe.width = insn->access_width;
 	probe.indexed = insn->flags & TP_INSN_REP && insn->op == TP_OP_STRING;
-	probe.bits = bits_of_interest(function, index);
+	probe.bits = tp_bits_of_interest(function, index);
 	describe_value(inference, index, &probe);
 	tp_answer_for(inference, index, inference->flow.steps[index].address, probe, answer);
 	if (answer->reason == TP_REASON_CLOBBERED &&

@@ -84,6 +84,18 @@ void tp_contest_enter(struct tp_contest *contest, struct tp_belief belief, int t
 		*place = entrant;
 }
 
+/* A struct that fills another is one view of a union; the whole is the safer name. */
+static struct tp_target reconcile(const struct tp_btf *btf, struct tp_target a, struct tp_target b)
+{
+	if (tp_btf_size(btf, a.type) == tp_btf_size(btf, b.type)) {
+		if (tp_target_implies(btf, a, b))
+			return a;
+		if (tp_target_implies(btf, b, a))
+			return b;
+	}
+	return tp_target_join(btf, a, b);
+}
+
 struct tp_belief tp_contest_winner(const struct tp_contest *contest)
 {
 	const struct tp_candidate *leader = &contest->leader, *rival;
@@ -97,10 +109,13 @@ struct tp_belief tp_contest_winner(const struct tp_contest *contest)
 		    (rival->score < leader->score &&
 		     tp_target_implies(btf, leader->belief.target, rival->belief.target)))
 			continue;
-		belief.target = tp_target_join(btf, belief.target, rival->belief.target);
+		belief.target = reconcile(btf, belief.target, rival->belief.target);
 		belief.evidence = max(belief.evidence, rival->belief.evidence);
 	}
 	if (belief.evidence == TP_EVIDENCE_SHAPE && leader->score < TP_CONVINCING_SCORE)
 		belief.evidence = TP_EVIDENCE_NEARBY;
+	/* A variable has a name to fall back on, which beats a doubtful type. */
+	if (belief.evidence == TP_EVIDENCE_NEARBY && contest->origin->kind == TP_ORIGIN_SYMBOL)
+		return tp_belief_unknown();
 	return belief.target.type ? belief : tp_belief_unknown();
 }

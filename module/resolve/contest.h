@@ -14,16 +14,16 @@
 enum {
 	TP_TRUST_AGREED		= 10,	/* every witness of a key saw this */
 	TP_TRUST_FIRM_HINT	= 8,
-	TP_TRUST_NAMESAKE	= 7,	/* a function of this name takes it */
 	TP_TRUST_NEAREST	= 7,	/* the nearest witnesses saw this */
 	TP_TRUST_EMBEDDER	= 7,	/* it contains what is known; less if many do */
+	TP_TRUST_NAMED		= 6,	/* the variable is named after it */
 	TP_TRUST_HINT		= 6,
 	TP_TRUST_PEERS		= 6,	/* other callers use the result as this */
 	TP_TRUST_USE		= 5,	/* it is used as this on some other path */
 	TP_TRUST_AMONG_NEAREST	= 5,
+	TP_TRUST_NAMESAKE	= 3,	/* some function of this name takes it */
 	TP_TRUST_ARRAY		= 3,	/* more objects follow the known one */
 	TP_TRUST_DISPUTED	= 2,
-	TP_TRUST_NAMED		= 2,	/* the variable is named after it */
 	TP_TRUST_SIZED		= 0,	/* less if many types have that size */
 	TP_TRUST_POINTER	= -3,	/* it has such a pointer at that offset */
 	TP_TRUST_STRANGER	= -7,	/* only the neighbours speak for it */

@@ -44,6 +44,22 @@ static struct tp_belief search(struct tp_contest *contest, struct tp_belief sugg
 	return found.kind == TP_TYPED || suffices ? found : suggested;
 }
 
+/* The first node of a list is only ever accessed as the cursor that it becomes. */
+static bool starts_walk(const struct tp_inference *inference, u16 origin)
+{
+	const struct tp_facts *facts = &inference->facts[origin];
+	const struct tp_use *hint;
+
+	if (tp_origin(inference, origin)->kind != TP_ORIGIN_LOAD ||
+	    !tp_says_little(inference, facts->declared))
+		return false;
+	for (hint = facts->hints; hint; hint = hint->next) {
+		if (hint->firm)
+			return true;
+	}
+	return false;
+}
+
 void tp_guess(struct tp_inference *inference, u16 origin)
 {
 	struct tp_facts *facts = &inference->facts[origin];
@@ -52,7 +68,8 @@ void tp_guess(struct tp_inference *inference, u16 origin)
 	facts->guess = tp_belief_unknown();
 	/* A pointer that is one type on one path and another on the next stays so. */
 	facts->strays = facts->declared.kind != TP_UNSEEN && facts->declared.kind != TP_CONFLICT &&
-			!tp_shape_covered(inference, facts, facts->declared);
+			(!tp_shape_covered(inference, facts, facts->declared) ||
+			 starts_walk(inference, origin));
 	if (!facts->strays)
 		return;
 

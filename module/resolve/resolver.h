@@ -53,6 +53,9 @@ struct tp_root tp_root_of(struct tp_inference *inference, struct tp_value addres
 /* The first origin in a merge but its own; TP_ORIGIN_ZERO if all are constants. */
 u16 tp_first_input(const struct tp_inference *inference, u16 merge);
 
+/* bits.c: the bits of its operand that instruction @index is after, or 0. */
+u64 tp_bits_of_interest(const struct tp_function *function, u32 index);
+
 /* answer.c: answer for an access at @address by instruction @index. */
 void tp_answer_for(struct tp_inference *inference, u32 index, struct tp_value address,
 		   struct tp_probe probe, struct tp_answer *answer);

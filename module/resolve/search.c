@@ -82,15 +82,41 @@ static void enter_listed(struct tp_contest *contest, u64 key, int trust)
 		enter_type(contest, entry->target.type, trust - fls(count));
 }
 
+/* Words all of one width suit many structs, but may as well be an array. */
+static bool has_mixed_widths(const struct tp_facts *facts)
+{
+	const struct tp_touch *touch;
+
+	for (touch = facts->touches; touch; touch = touch->next) {
+		if (touch->width != facts->touches->width && touch->offset != facts->touches->offset)
+			return true;
+	}
+	return false;
+}
+
+/* The size of the elements of a variable that is indexed, else of all of it. */
+static u32 object_size(const struct tp_facts *facts, const struct tp_symbol *symbol)
+{
+	const struct tp_touch *touch;
+
+	for (touch = facts->touches; touch; touch = touch->next) {
+		if (touch->stride > touch->width && touch->offset < touch->stride)
+			return touch->stride;
+	}
+	return symbol->size;
+}
+
 /* A variable is as large as its type, and often named after it. */
 static void enter_for_variable(struct tp_contest *contest, struct tp_referent variable)
 {
 	u32 named = tp_catalog_find(contest->inference->unit,
 				    tp_symbol_name(variable.unit, variable.symbol));
-	u32 size = variable.symbol->size, padding;
+	u32 size = object_size(contest->facts, variable.symbol), padding;
 
 	if (named)
 		enter_type(contest, named, TP_TRUST_NAMED);
+	if (!has_mixed_widths(contest->facts))
+		return;
 	for (padding = 0; padding < min_t(u32, size / 2, TP_MAX_PADDING); padding += TP_SIZE_CLASS)
 		enter_listed(contest, tp_size_key(size - padding), TP_TRUST_SIZED);
 }
@@ -127,7 +153,7 @@ static void enter_strangers(struct tp_contest *contest)
 	const struct tp_origin *origin = contest->origin;
 	u32 slot;
 
-	if (origin->kind == TP_ORIGIN_SYMBOL && !contest->facts->touches->stride) {
+	if (origin->kind == TP_ORIGIN_SYMBOL) {
 		enter_for_variable(contest, origin->referent);
 		return;
 	}

@@ -49,6 +49,9 @@ static int score_pointer(struct tp_inference *inference, const struct tp_touch *
 		return 0;
 	if (member.kind != TP_TYPED)
 		return pointee.type || followed ? SCORE_ODD : 0;
+	/* A table of operations suits any run of words, but is rarely copied. */
+	if (!pointee.type && tp_kind_of(inference->btf, member.target.type) == BTF_KIND_FUNC_PROTO)
+		return followed ? SCORE_ODD : -SCORE_WORD;
 	if (!pointee.type)
 		return followed ? SCORE_POINTER : 0;
 	if (pointee.type == member.target.type)
@@ -117,6 +120,7 @@ static int score_touch(struct tp_inference *inference, const struct tp_touch *to
 	/* Flags are tested and set a byte at a time, and numbers are truncated. */
 	if (!field->exact)
 		return !touch->writes && (touch->width == 1 || field->starts) ? 0 : SCORE_ODD;
+	/* An array takes any offset, so only its stride is a sign. */
 	if (field->element_size)
 		score = touch->stride == field->element_size ? SCORE_STRIDE : 0;
 	else if (field->rivals[0])

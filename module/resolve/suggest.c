@@ -85,6 +85,9 @@ static void enter_witnessed(struct tp_contest *contest, const struct tp_tie *tie
 		key = tp_tie_sink(tie);
 		trust = TP_TRUST_PEERS;
 	}
+	/* An integer may hold any address, so the accesses must bear it out. */
+	if (contest->facts->declared.kind == TP_INTEGER && tie->kind == TP_TIE_MEMORY)
+		trust = TP_TRUST_HINT;
 	if (!witnesses_agree(inference, key, U32_MAX)) {
 		enter_disputed(contest, key, tie->kind, offset);
 		return;

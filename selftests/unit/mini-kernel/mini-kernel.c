@@ -45,7 +45,6 @@ struct left {
  * expect: write left::mine+0
  * expect: write right::mine+8
  */
-/* known gap */
 CASE void show(struct left *left)
 {
 	left->mine = 1;

@@ -4,7 +4,8 @@ SECTIONS
 {
 	.data..percpu 0 : {
 		fixed_percpu_data = .;
-		. = 64;
+		/* As in a kernel, where stacks and descriptor tables come first. */
+		. = 0x4000;
 		*(.data..percpu)
 		__per_cpu_end = .;
 	}
