@@ -153,41 +153,49 @@ bool tp_type_holds(const struct tp_type *outer, s64 offset, const struct tp_type
 	return tp_type_embeds(image->unit, outer->id, offset, inner->id);
 }
 
-/* The member at the start of @outer that is or holds @inner. */
-static const struct btf_member *first_member(const struct tp_unit *unit, u32 outer, u32 inner)
+/* The member of @outer that is or holds an @inner at @offset of @outer. */
+static const struct btf_member *member_holding(const struct tp_unit *unit, u32 outer, u32 offset,
+					       u32 inner)
 {
 	const struct btf_type *type = tp_btf_type(unit->btf, outer);
 	const struct btf_member *member = tp_btf_items(type);
 	u32 i;
 
-	for (i = 0; tp_btf_is_record(type) && i < tp_btf_vlen(type); i++, member++)
-		if (!member->offset && tp_type_embeds(unit, member->type, 0, inner))
+	for (i = 0; tp_btf_is_record(type) && i < tp_btf_vlen(type); i++, member++) {
+		u32 start = member->offset / BITS_PER_BYTE;
+
+		if (start <= offset && tp_type_embeds(unit, member->type, offset - start, inner))
 			return member;
+	}
 	return NULL;
 }
 
-void tp_finding_widen(struct tp_finding *draft, const struct tp_type *outer)
+/* The instruction knew best which bitfield or union member it meant, so keep that. */
+bool tp_finding_widen(struct tp_finding *draft, const struct tp_type *outer, u32 start)
 {
 	const struct tp_unit *unit = tp_type_image(outer)->unit;
 	struct tp_member member = *draft->member;
 	u32 inner = tp_btf_bare(unit->btf, member.type->id);
-	u32 id = tp_btf_bare(unit->btf, outer->id);
+	u32 id = tp_btf_bare(unit->btf, outer->id), offset = start;
 	char name[2 * TP_MEMBER_MAX];
 	int length = 0;
 
-	/* The instruction knew best which bitfield or union member it meant. */
 	while (id != inner) {
-		const struct btf_member *first = first_member(unit, id, inner);
+		const struct btf_member *holder = member_holding(unit, id, offset, inner);
 
-		if (!first)
-			return;
-		if (first->name_off)
+		if (!holder)
+			return false;
+		if (holder->name_off)
 			length += scnprintf(name + length, sizeof(name) - length, "%s.",
-					    tp_btf_string(unit->btf, first->name_off));
-		id = tp_btf_bare(unit->btf, first->type);
+					    tp_btf_string(unit->btf, holder->name_off));
+		offset -= holder->offset / BITS_PER_BYTE;
+		id = tp_btf_bare(unit->btf, holder->type);
 	}
 	scnprintf(name + length, sizeof(name) - length, "%s", member.name ?: "");
 	member.type = outer;
 	member.name = tp_intern_string(name);
+	member.offset += start;
 	set_member(draft, &member);
+	draft->offset += start;
+	return true;
 }

@@ -135,7 +135,10 @@ const struct tp_image *tp_type_image(const struct tp_type *type);
 /* Whether @inner lies at @offset of @outer, at any depth or as @outer itself. */
 bool tp_type_holds(const struct tp_type *outer, s64 offset, const struct tp_type *inner);
 
-/* @draft's member as one of @outer, which starts with that member's type. */
-void tp_finding_widen(struct tp_finding *draft, const struct tp_type *outer);
+/*
+ * Rename @draft's member as one of @outer, which holds that member's type at
+ * @start.  That fails, and changes nothing, if it is in an array.
+ */
+bool tp_finding_widen(struct tp_finding *draft, const struct tp_type *outer, u32 start);
 
 #endif

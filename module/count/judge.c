@@ -339,7 +339,7 @@ static void settle_region(struct tp_key *key, const struct tp_site *site)
 		key->region = (struct tp_region) {};
 	else if (key->region.kind == TP_REGION_VARIABLE)
 		key->region.id += byte;
-	else if (key->region.kind == TP_REGION_TASK || key->region.kind == TP_REGION_SLAB)
+	else if (key->region.kind >= TP_REGION_TASK)
 		key->region.offset += byte;
 	key->low_bits = 0;
 }

@@ -92,7 +92,8 @@ static void follow(struct tp_tally *tally, const struct tp_type *type)
 		return;
 
 	draft = *tally->finding;
-	tp_finding_widen(&draft, poll->outer);
+	if (!tp_finding_widen(&draft, poll->outer, 0))
+		return;
 	if (!draft.owner)
 		draft.owner = TP_OWNER_PEERS;
 	draft.proven = false;

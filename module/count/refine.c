@@ -99,7 +99,8 @@ static void enclose(struct tp_finding *draft, const struct tp_finding *found)
 		draft->within = found->member;
 		return;
 	}
-	tp_finding_widen(draft, outer);
+	if (!tp_finding_widen(draft, outer, 0))
+		return;
 	draft->variable = found->variable;
 	if (!draft->owner)
 		draft->owner = found->owner;
@@ -124,6 +125,37 @@ static void check_caller(struct tp_finding *draft, const struct tp_finding *foun
 	}
 }
 
+static void own_block(struct tp_finding *draft, const struct tp_finding *found)
+{
+	struct tp_finding block = *draft;
+
+	*draft = *found;
+	/* Of a union's members, it is the one that the block can be. */
+	if (found->member->type->role != TP_TYPE_VARIABLE &&
+	    tp_finding_widen(&block, found->member->type, start_in(found, &block)))
+		draft->member = block.member;
+}
+
+/* The page array has several views, so only a lock or link in it tells which. */
+static void own_in_page(struct tp_finding *draft, const struct tp_region *region)
+{
+	const struct tp_type *type = draft->member->type;
+	struct tp_finding found = *draft;
+	unsigned int i;
+
+	if (!type || type->role != TP_TYPE_BUILDING_BLOCK || draft->indexed)
+		return;
+
+	found.owner = TP_OWNER_ADDRESS;
+	found.evidence = "page";
+	found.proven = false;
+	for (i = 0; tp_region_page_type(i); i++) {
+		if (look_in_type(&tp_vmlinux, tp_region_page_type(i), region->offset, &found) &&
+		    found.member->type && found.member->type != type && encloses(&found, draft))
+			return own_block(draft, &found);
+	}
+}
+
 static void combine(struct tp_finding *draft, const struct tp_finding *found, bool address_first)
 {
 	const struct tp_type *type = draft->member->type;
@@ -134,7 +166,9 @@ static void combine(struct tp_finding *draft, const struct tp_finding *found, bo
 		check_caller(draft, found, address_first);
 	else if (type->role == TP_TYPE_OBJECT)
 		enclose(draft, found);
-	else if (found->variable || draft->indexed || encloses(found, draft))
+	else if (!draft->indexed && encloses(found, draft))
+		own_block(draft, found);
+	else if (found->variable || draft->indexed)
 		*draft = *found;
 }
 
@@ -161,7 +195,9 @@ static const struct tp_finding *refine(const struct tp_tally *tally)
 	if (!region->kind)
 		return tally->named;
 
-	if (look_up(region, &found))
+	if (region->kind == TP_REGION_PAGE)
+		own_in_page(&draft, region);
+	else if (look_up(region, &found))
 		combine(&draft, &found, tp_site_delivery(site) == TP_DELIVERY_EXACT);
 	else
 		name_untyped(&draft, region);

@@ -25,15 +25,23 @@ static struct {
 	bool known;
 } slub __read_mostly;
 
+static const char * const page_type_names[] = { "page", "ptdesc" };
+
 static u32 task_type;
+static u32 page_types[ARRAY_SIZE(page_type_names) + 1];
 
 /* Where each CPU's copy of the per-CPU variables starts, in ascending order. */
 static unsigned long *percpu_starts __read_mostly;
 static unsigned int nr_percpu_starts __read_mostly;
 
+static unsigned long linear_map_size(void)
+{
+	return (unsigned long)high_memory - PAGE_OFFSET;
+}
+
 static bool in_linear_map(unsigned long address)
 {
-	return address - PAGE_OFFSET < (unsigned long)high_memory - PAGE_OFFSET;
+	return address - PAGE_OFFSET < linear_map_size();
 }
 
 /*
@@ -123,6 +131,7 @@ static void find_in_percpu(unsigned long address, struct tp_region *region)
 void tp_region_find(unsigned long address, struct tp_region *region)
 {
 	unsigned long in_task = address - (unsigned long)current;
+	unsigned long in_pages = address - VMEMMAP_START;
 
 	region->kind = TP_REGION_OTHER;
 	if (address >= __START_KERNEL_map) {
@@ -137,6 +146,9 @@ void tp_region_find(unsigned long address, struct tp_region *region)
 		region->offset = in_task;
 	} else if (tp_is_task_stack(address)) {
 		region->kind = TP_REGION_STACK;
+	} else if (in_pages < PHYS_PFN(linear_map_size()) * sizeof(struct page)) {
+		region->kind = TP_REGION_PAGE;
+		region->offset = in_pages % sizeof(struct page);
 	} else if (!find_in_slab(address, region)) {
 		find_in_percpu(address, region);
 	}
@@ -145,6 +157,11 @@ void tp_region_find(unsigned long address, struct tp_region *region)
 u32 tp_region_task_type(void)
 {
 	return task_type;
+}
+
+u32 tp_region_page_type(unsigned int nr)
+{
+	return page_types[nr];
 }
 
 /* The byte offset of the member @name, which may be in an anonymous one, or -1. */
@@ -194,7 +211,7 @@ static int compare_addresses(const void *a, const void *b)
 
 int tp_region_init(const struct tp_btf *btf)
 {
-	unsigned int cpu;
+	unsigned int cpu, i;
 
 	percpu_starts = tp_alloc(num_possible_cpus() * sizeof(*percpu_starts));
 	if (!percpu_starts)
@@ -206,6 +223,8 @@ int tp_region_init(const struct tp_btf *btf)
 	sort(percpu_starts, nr_percpu_starts, sizeof(*percpu_starts), compare_addresses, NULL);
 
 	task_type = tp_btf_find(btf, BTF_KIND_STRUCT, "task_struct");
+	for (i = 0; i < ARRAY_SIZE(page_type_names); i++)
+		page_types[i] = tp_btf_find(btf, BTF_KIND_STRUCT, page_type_names[i]);
 	find_slub_offsets(btf);
 	return 0;
 }

@@ -14,7 +14,9 @@ enum tp_region_kind {
 	TP_REGION_USER,
 	TP_REGION_STACK,
 	TP_REGION_VARIABLE,	/* @id is its address, without a CPU's offset */
+	/* The rest have an @offset. */
 	TP_REGION_TASK,		/* at @offset of the current task */
+	TP_REGION_PAGE,		/* at @offset of a struct page */
 	TP_REGION_SLAB,		/* at @offset of an object of the cache @id */
 };
 
@@ -38,6 +40,9 @@ void tp_region_exit(void);
 
 /* The BTF id of struct task_struct. */
 u32 tp_region_task_type(void);
+
+/* Those of the structs that overlay a struct page, from @nr 0 up to a 0. */
+u32 tp_region_page_type(unsigned int nr);
 
 static inline bool tp_is_task_stack(unsigned long address)
 {

@@ -75,6 +75,10 @@ done <"$FIXTURE/objects"
 play current heap 50
 like "a hidden pointer into the current task" "$(all_accesses)" 'task_struct.pdeath_signal [0-9]+ 50;'
 
+watch_in page 0 16
+play page_link heap 50
+is "a hidden pointer to a page's link" "$(all_accesses)" "page.lru.prev 0 50;"
+
 watch_in slab 0 16
 play parts slab 50
 is "a struct that starts another stays itself while nothing else is known" \

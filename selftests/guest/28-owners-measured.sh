@@ -18,24 +18,30 @@ percent() {
 	awk -v part="$1" -v whole="$2" 'BEGIN { printf "%.1f", whole ? 100 * part / whole : 0 }'
 }
 
+# profile_stress NAME SECONDS STRESSOR...; a nanosecond is an instruction here.
+profile_stress() {
+	local name="$1" seconds="$2" stress
+
+	shift 2
+	set_param reset 1
+	stress-ng --quiet --timeout 0 --temp-path "$PWD" "$@" &
+	stress=$!
+	sleep 0.3
+	set_param enable 1
+	sleep "$seconds"
+	set_param enable 0
+	kill $stress
+	wait
+	take_profile
+	cp profile "/out/$name.profile"
+}
+
 ip link set lo up
-load_typeprof enable=0 event=cpu-clock period=50000
+load_typeprof enable=0 event=cpu-clock period=20000
 wait_for_analysis
 
-stress-ng --quiet --timeout 0 --temp-path "$PWD" --dentry 1 --open 1 --pipe 1 --mmap 1 \
-	--mmap-bytes 4M --fork 1 --sock 1 --udp 1 --epoll 1 --fstat 1 --rename 1 --futex 1 &
-stress=$!
-sleep 0.3
-set_param enable 1
-# One nanosecond is one instruction.
-sleep 3
-set_param enable 0
-kill $stress
-wait
-cp "$DEBUGFS/stats" "$DEBUGFS/status" /out
-
-take_profile
-cp profile /out/owners.profile
+profile_stress mixed 4 --dentry 1 --open 1 --pipe 1 --mmap 1 --mmap-bytes 4M --fork 1 \
+	--sock 1 --udp 1 --epoll 1 --fstat 1 --rename 1 --futex 1
 site_rows | grep -E " $HELPERS\+.* helper=1" >helpers
 all=$(awk '{ sum += $3 } END { print sum + 0 }' helpers)
 owned=$(awk '/ owner=/ { sum += $3 } END { print sum + 0 }' helpers)
@@ -55,6 +61,7 @@ diag "$(site_rows | grep ' check=differs' | sort -k3,3nr | head -n 10)"
 ok "there are enough samples with both" [ "$both" -ge 100 ]
 ok "they agree on at least 95%" [ $((agree * 100)) -ge $((both * 95)) ]
 
+profile_stress tcp 1 --sock 1
 sockets=$(sum_of samples '(tcp_sock|udp_sock|unix_sock|tcp6_sock)\..*')
 parts=$(sum_of samples '(sock_common|sock|inet_sock|inet_connection_sock)\..*')
 diag "$sockets samples in whole sockets, $parts in their parts"
