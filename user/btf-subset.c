@@ -135,12 +135,17 @@ static bool members_are_sound(const struct btf *btf, const struct btf_type *type
 	return true;
 }
 
-static bool values_are_sound(const struct btf *btf, const struct btf_type *type)
+/* An enumeration's values, or a function's parameters. */
+static bool items_are_sound(const struct btf *btf, const struct btf_type *type)
 {
-	for (u32 i = 0; i < btf_vlen(type); i++)
-		if (!name_is_sound(btf, btf_is_enum(type) ? btf_enum(type)[i].name_off :
-							    btf_enum64(type)[i].name_off))
+	for (u32 i = 0; i < btf_vlen(type); i++) {
+		u32 name = btf_is_enum(type) ? btf_enum(type)[i].name_off :
+			   btf_is_enum64(type) ? btf_enum64(type)[i].name_off :
+						 btf_params(type)[i].name_off;
+
+		if (!name_is_sound(btf, name))
 			return false;
+	}
 	return true;
 }
 
@@ -151,7 +156,9 @@ static bool type_is_sound(const struct btf *btf, const struct btf_type *type)
 	if (btf_is_composite(type))
 		return members_are_sound(btf, type);
 	if (btf_is_any_enum(type))
-		return type->size <= 8 && values_are_sound(btf, type);
+		return type->size <= 8 && items_are_sound(btf, type);
+	if (btf_is_func_proto(type))
+		return items_are_sound(btf, type);
 	if (btf_is_int(type) || btf_is_float(type))
 		return type->size && type->size <= 16;
 	return btf_is_fwd(type) || reference(type, 0);

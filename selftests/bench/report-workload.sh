@@ -1,14 +1,14 @@
 # SPDX-License-Identifier: GPL-2.0
 # shellcheck shell=dash
 # Record one workload with typeprof and with perf, 40,000 samples each, for "report".
-# boot: --icount --cpus 1
+# boot: --icount
 # programs: perf
 # timeout: 3600
 
 SAMPLES=40000
-WORKLOAD="syscall-mix 10000"
+WORKLOAD="taskset 1 syscall-mix 5000"
 
-load_typeprof enable=0
+load_typeprof enable=0 cpus=0
 wait_for_analysis
 
 # Sampling takes time too, so find the period by trying.
@@ -21,5 +21,5 @@ for _ in trial final; do
 done
 ok "typeprof took $samples samples" [ "$samples" -gt $((SAMPLES * 9 / 10)) ]
 # shellcheck disable=SC2086
-ok "perf recorded the same" perf record -q -a -N --no-bpf-event -e cpu-clock -c $period \
+ok "perf recorded the same" perf record -q -C 0 -N --no-bpf-event -e cpu-clock -c $period \
 	-o /out/report.data -- $WORKLOAD

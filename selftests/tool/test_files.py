@@ -101,6 +101,7 @@ def test_unsound_layouts_are_refused():
                   (*integer, 1, record | 1, 4, 1, 9, 0),        # a member of no type
                   (*integer, 1, record | 1, 4, 1, 1, 8),        # a member past the end
                   (*integer, 99, record, 0),                    # a name outside the strings
+                  (*integer, 0, 13 << 24 | 1, 1, 99, 1),        # likewise, of a parameter
                   (*integer, 3, record, 0),                     # a name that is not text
                   (*integer, *doubling)):                       # 2**39 fields
         refuses("not valid BTF", with_btf(*words))
