@@ -60,7 +60,7 @@ static void describe_root(struct tp_inference *inference, struct tp_root root,
 			.indexed = root.indexed || probe.indexed,
 		};
 		answer->wants_owner = answer->reason ||
-				      tp_type_is_building_block(inference->unit, answer->place.type);
+			tp_type_is_building_block(inference->unit, answer->place.type);
 	} else if (origin->kind == TP_ORIGIN_SYMBOL) {
 		if (tp_role_of(origin->referent) == TP_ROLE_CANARY) {
 			answer->reason = TP_REASON_CANARY;
@@ -179,6 +179,7 @@ void tp_resolve_variable(const struct tp_unit *unit, u64 address, u32 width,
 	struct tp_referent variable = tp_referent_at(unit, address);
 	const struct tp_symbol *symbol = variable.symbol;
 	struct tp_place *place = &answer->place;
+	struct tp_probe probe = { .width = width };
 	struct tp_target target = {};
 	u32 offset;
 
@@ -195,7 +196,7 @@ void tp_resolve_variable(const struct tp_unit *unit, u64 address, u32 width,
 		target = learned_type(unit, symbol, offset);
 		answer->evidence = TP_EVIDENCE_GLOBAL;
 	}
-	if (!tp_place_at(unit, target, (struct tp_probe) { .width = width }, place)) {
+	if (!tp_place_at(unit, target, probe, place)) {
 		tp_place_in_variable(variable, offset, place);
 		place->member_size = width;
 		answer->evidence = TP_EVIDENCE_SYMBOL;

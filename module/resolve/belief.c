@@ -16,7 +16,8 @@ struct tp_belief tp_belief_of_type(const struct tp_unit *unit, u32 type,
 	}
 	pointee = tp_pointee_of(btf, type);
 	if (tp_kind_of(btf, pointee) == BTF_KIND_FWD)
-		pointee = tp_catalog_find(unit, tp_btf_string(btf, tp_btf_type(btf, pointee)->name_off));
+		pointee = tp_catalog_find(unit,
+					  tp_btf_string(btf, tp_btf_type(btf, pointee)->name_off));
 	belief.kind = TP_OPAQUE;
 	if (tp_btf_size(btf, pointee) > 1 || tp_is_record(btf, pointee) ||
 	    tp_kind_of(btf, pointee) == BTF_KIND_FUNC_PROTO) {
@@ -54,7 +55,8 @@ static void wrap(struct tp_target *target, s32 size)
 static bool is_array_of(const struct tp_inference *inference, struct tp_belief belief, s32 size)
 {
 	return size > 0 && belief.target.offset >= -size &&
-	       (belief.stride == size || (belief.stride % size == 0 && !is_block(inference, belief)));
+	       (belief.stride == size ||
+		(belief.stride % size == 0 && !is_block(inference, belief)));
 }
 
 bool tp_belief_lands(struct tp_inference *inference, struct tp_belief *belief)
@@ -128,11 +130,14 @@ static struct tp_belief weigh_uses(struct tp_inference *inference, struct tp_val
 	return best;
 }
 
-/* A struct that is declared stands; a block or a scalar is better named by its owner. */
-static bool may_improve(const struct tp_inference *inference, struct tp_belief belief)
+/*
+ * A block or a scalar is better named by its owner.  Any other struct stands,
+ * since a downcast somewhere in a function need not hold on all its paths.
+ */
+static bool needs_owner(const struct tp_inference *inference, struct tp_belief belief)
 {
-	return belief.kind != TP_TYPED || !tp_evidence_is_proven(belief.evidence) ||
-	       !tp_is_record(inference->btf, belief.target.type) || is_block(inference, belief);
+	return belief.kind != TP_TYPED || !tp_is_record(inference->btf, belief.target.type) ||
+	       is_block(inference, belief);
 }
 
 static void improve(struct tp_inference *inference, struct tp_belief *best,
@@ -154,14 +159,15 @@ static struct tp_belief weigh(struct tp_inference *inference, struct tp_value ad
 	struct tp_belief best = tp_belief_plus(facts->declared, address.offset);
 	struct tp_belief guess = tp_belief_plus(facts->guess, address.offset);
 
+	outermost |= facts->sized;
 	if (best.kind == TP_TYPED && !tp_belief_lands(inference, &best))
 		best.kind = TP_UNKNOWN;
-	if (facts->uses && (outermost || may_improve(inference, best))) {
+	if (facts->uses && (outermost || needs_owner(inference, best))) {
 		improve(inference, &best, weigh_uses(inference, address, block, true));
-		if (best.kind != TP_CONFLICT && (outermost || may_improve(inference, best)))
+		if (best.kind != TP_CONFLICT && (outermost || needs_owner(inference, best)))
 			improve(inference, &best, weigh_uses(inference, address, block, false));
 	}
-	if (guess.kind == TP_TYPED && (outermost || may_improve(inference, best)) &&
+	if (guess.kind == TP_TYPED && (outermost || needs_owner(inference, best)) &&
 	    tp_belief_lands(inference, &guess))
 		improve(inference, &best, guess);
 	return best;

@@ -269,7 +269,8 @@ static const char *fill_entry(struct tp_btf *btf, u32 id)
 	if (tp_btf_kind(type) == BTF_KIND_ARRAY)
 		entry->open_ended = !array->nelems;
 	else if (count_parts(type))
-		entry->open_ended = tp_btf_entry(btf, part_of(type, count_parts(type) - 1))->open_ended;
+		entry->open_ended =
+			tp_btf_entry(btf, part_of(type, count_parts(type) - 1))->open_ended;
 	return size > S32_MAX ? "a type is too large" : NULL;
 }
 

@@ -216,8 +216,7 @@ static int index_homes(struct tp_unit *unit)
 	return err;
 }
 
-static int for_each_own_type(struct tp_unit *unit,
-			     int (*visit)(struct tp_unit *unit, u32 id))
+static int visit_types(struct tp_unit *unit, int (*visit)(struct tp_unit *unit, u32 id))
 {
 	u32 id;
 	int err = 0;
@@ -232,8 +231,8 @@ static int for_each_own_type(struct tp_unit *unit,
 
 int tp_catalog_build(struct tp_unit *unit)
 {
-	return for_each_own_type(unit, index_name) ?:
-	       for_each_own_type(unit, index_embeddings) ?:
-	       for_each_own_type(unit, classify) ?:
+	return visit_types(unit, index_name) ?:
+	       visit_types(unit, index_embeddings) ?:
+	       visit_types(unit, classify) ?:
 	       index_homes(unit);
 }

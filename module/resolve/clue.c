@@ -71,8 +71,7 @@ static void add_one_use(struct tp_inference *inference, struct tp_value value,
 		belief.evidence = TP_EVIDENCE_GLOBAL;
 		block = 0;
 	}
-	if (!add_belief(inference, &facts->uses,
-			(struct tp_use) { .belief = belief, .block = block }))
+	if (!add_belief(inference, &facts->uses, (struct tp_use) { NULL, belief, block }))
 		return;
 	enliven(inference, value.origin)->changed = inference->clock;
 	inference->changed = inference->clock;

@@ -11,8 +11,7 @@ static bool fills_variable(const struct tp_symbol *symbol, u32 size)
 	return symbol->size - size < min_t(u32, size, TP_MAX_PADDING);
 }
 
-/* An allocator is told the size of the object; a variable has it. */
-static bool has_size_of(const struct tp_contest *contest, struct tp_target target)
+bool tp_contest_has_size(const struct tp_contest *contest, struct tp_target target)
 {
 	u32 i, size = tp_btf_size(contest->inference->btf, target.type);
 	const struct tp_origin *origin = contest->origin;
@@ -73,7 +72,7 @@ void tp_contest_enter(struct tp_contest *contest, struct tp_belief belief, int t
 	if (!is_admissible(contest, belief))
 		return;
 	entrant.score += tp_shape_score(contest->inference, contest->facts, belief, contest->known);
-	if (has_size_of(contest, belief.target))
+	if (tp_contest_has_size(contest, belief.target))
 		entrant.score += TP_BONUS_SIZE;
 	if (entrant.score > contest->leader.score)
 		contest->leader = entrant;

@@ -67,6 +67,8 @@ struct tp_contest {
 /* contest.c */
 void tp_contest_enter(struct tp_contest *contest, struct tp_belief belief, int trust);
 struct tp_belief tp_contest_winner(const struct tp_contest *contest);
+/* An allocator is told the size of the object; a variable has it. */
+bool tp_contest_has_size(const struct tp_contest *contest, struct tp_target target);
 
 /* suggest.c: enter what this function and the ledger hint at. */
 void tp_enter_suggested(struct tp_contest *contest);

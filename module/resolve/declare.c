@@ -54,10 +54,12 @@ static struct tp_belief declare_member(struct tp_inference *inference, u16 index
 	if (!field->rivals[0])
 		return tp_belief_of_type(inference->unit, field->type, evidence);
 	/* Of the members of a union, the accesses must tell which one was meant. */
-	for (i = 0; i <= TP_MAX_RIVALS; i++)
+	for (i = 0; i <= TP_MAX_RIVALS; i++) {
+		u32 type = i ? field->rivals[i - 1] : field->type;
+
 		tp_add_hint(inference, tp_value_of(index),
-			    tp_belief_of_type(inference->unit, i ? field->rivals[i - 1] : field->type,
-					      TP_EVIDENCE_SHAPE), false);
+			    tp_belief_of_type(inference->unit, type, TP_EVIDENCE_SHAPE), false);
+	}
 	return tp_belief_unknown();
 }
 
@@ -72,7 +74,8 @@ static struct tp_belief declare_load(struct tp_inference *inference, u16 index)
 	if (place.kind == TP_UNSEEN)
 		return place;
 	if (place.kind == TP_TYPED) {
-		field = tp_field_at(&inference->fields, place.target, origin->position, place.stride);
+		field = tp_field_at(&inference->fields, place.target, origin->position,
+				    place.stride);
 		if (!field->exact)
 			return belief;
 	}

@@ -220,7 +220,7 @@ static void alias_sum(struct tp_flow *flow, u16 index)
 	if (a.origin == index || b.origin == index)
 		return;
 	if (tp_value_equal(a, origin->operands[0]) && tp_value_equal(b, origin->operands[1]) &&
-	    !(origins->merges_known && tp_value_equal(a, tp_value_of(TP_ORIGIN_PERCPU)) && !b.scale))
+	    !(origins->merges_known && a.origin == TP_ORIGIN_PERCPU && !a.scale && !b.scale))
 		return;
 	origins->block = origin->block;
 	origins->insn = origin->insn;
@@ -237,7 +237,7 @@ static bool sweep_aliases(struct tp_flow *flow, bool merges)
 	bool changed = false;
 	u32 i;
 
-	for (i = TP_NR_FIXED_ORIGINS + TP_NR_ARGUMENTS; i < origins->count && !origins->exhausted; i++) {
+	for (i = TP_NR_FIXED_ORIGINS; i < origins->count && !origins->exhausted; i++) {
 		if (origins->list[i].kind == TP_ORIGIN_SUM)
 			alias_sum(flow, i);
 		else if (merges && tp_is_merge(&origins->list[i]))

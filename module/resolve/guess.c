@@ -14,8 +14,10 @@ static struct tp_belief anchor(const struct tp_btf *btf, const struct tp_facts *
 	if (tp_belief_is_record(btf, facts->declared))
 		return facts->declared;
 	for (use = facts->uses; use; use = use->next) {
+		u32 size = tp_btf_size(btf, use->belief.target.type);
+
 		if (tp_belief_is_record(btf, use->belief) &&
-		    tp_btf_size(btf, use->belief.target.type) > tp_btf_size(btf, largest.target.type))
+		    size > tp_btf_size(btf, largest.target.type))
 			largest = use->belief;
 	}
 	return largest;
@@ -44,6 +46,18 @@ static struct tp_belief search(struct tp_contest *contest, struct tp_belief sugg
 	return found.kind == TP_TYPED || suffices ? found : suggested;
 }
 
+/* A callee may downcast on a rare path, so go no further than this function does. */
+static void narrow(struct tp_inference *inference, struct tp_facts *facts)
+{
+	struct tp_belief used = anchor(inference->btf, facts);
+
+	if (used.kind == TP_TYPED &&
+	    !tp_has_trait(inference->unit, used.target.type, TP_TRAIT_BLOCK) &&
+	    tp_target_implies(inference->btf, facts->guess.target, used.target) &&
+	    tp_shape_covered(inference, facts, used))
+		facts->guess.target = used.target;
+}
+
 /* The first node of a list is only ever accessed as the cursor that it becomes. */
 static bool starts_walk(const struct tp_inference *inference, u16 origin)
 {
@@ -66,6 +80,8 @@ void tp_guess(struct tp_inference *inference, u16 origin)
 	struct tp_contest contest;
 
 	facts->guess = tp_belief_unknown();
+	facts->suspect = 0;
+	facts->sized = false;
 	/* A pointer that is one type on one path and another on the next stays so. */
 	facts->strays = facts->declared.kind != TP_UNSEEN && facts->declared.kind != TP_CONFLICT &&
 			(!tp_shape_covered(inference, facts, facts->declared) ||
@@ -84,5 +100,10 @@ void tp_guess(struct tp_inference *inference, u16 origin)
 	facts->guess = tp_contest_winner(&contest);
 	if (inference->searching && facts->nr_touches >= inference->search_from)
 		facts->guess = search(&contest, facts->guess);
-	facts->suspect = contest.leader.belief.target.offset ? 0 : contest.leader.belief.target.type;
+	facts->sized = facts->guess.kind == TP_TYPED &&
+		       tp_contest_has_size(&contest, facts->guess.target);
+	if (!facts->sized)
+		narrow(inference, facts);
+	if (!contest.leader.belief.target.offset)
+		facts->suspect = contest.leader.belief.target.type;
 }

@@ -16,7 +16,6 @@
 #include "resolve.h"
 #include "signature.h"
 
-#define TP_POINTER_SIZE		8
 #define TP_MAX_PADDING		64
 #define TP_MAX_EFFORT		4000000
 
@@ -117,6 +116,7 @@ static inline u64 tp_tie_sink(const struct tp_tie *tie)
  * @base: the side of a sum that is the pointer, or 0
  * @live: something depends on it
  * @strays: it is used beyond what @declared covers
+ * @sized: @guess has the size of its allocation or variable, so it always holds
  * @stale: it has gained a clue since @computed
  */
 struct tp_facts {
@@ -134,6 +134,7 @@ struct tp_facts {
 	u16 base;
 	bool live;
 	bool strays;
+	bool sized;
 	bool stale;
 };
 

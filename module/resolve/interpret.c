@@ -1,66 +1,12 @@
 // SPDX-License-Identifier: GPL-2.0
 /* What each lowered operation does to the registers and the stack. */
-#include "flow.h"
-
-#define TP_WORD			8
+#include "frame.h"
 
 /* Pointers keep flags in the bits that their alignment leaves free. */
 #define TP_TAG_BITS		0xff
 
 /* After a realignment or alloca(), assume the stack moved out of the way. */
 #define TP_UNKNOWN_FRAME	0x10000
-
-static bool on_stack(struct tp_value address)
-{
-	return address.origin == TP_ORIGIN_STACK && !address.scale;
-}
-
-static int find_slot(const struct tp_flow *flow, s32 offset)
-{
-	int slot = flow->nr_slots;
-
-	while (--slot >= 0 && flow->slots[slot] != offset)
-		;
-	return slot;
-}
-
-static void set_slot(struct tp_flow *flow, s32 offset, struct tp_value value)
-{
-	int slot = find_slot(flow, offset);
-
-	if (slot < 0) {
-		if (flow->nr_slots == TP_MAX_SLOTS || value.origin == TP_ORIGIN_CLOBBERED)
-			return;
-		slot = flow->nr_slots++;
-		flow->slots[slot] = offset;
-		flow->escaped[slot] = false;
-	}
-	flow->now[TP_NR_REGS + slot] = value;
-}
-
-static void forget_slots(struct tp_flow *flow, s32 offset, u32 size)
-{
-	u32 slot;
-
-	for (slot = 0; slot < flow->nr_slots; slot++) {
-		s64 distance = (s64)flow->slots[slot] - offset;
-
-		if (distance > -TP_WORD && distance < size)
-			flow->now[TP_NR_REGS + slot] = tp_value_of(TP_ORIGIN_CLOBBERED);
-	}
-}
-
-static struct tp_value peek_slot(const struct tp_flow *flow, s32 offset)
-{
-	int slot = find_slot(flow, offset);
-
-	if (slot >= 0)
-		return flow->now[TP_NR_REGS + slot];
-	if (offset >= TP_WORD && offset % TP_WORD == 0 &&
-	    offset <= (TP_NR_ARGUMENTS - TP_NR_REG_ARGUMENTS) * TP_WORD)
-		return tp_value_of(tp_argument_origin(TP_NR_REG_ARGUMENTS - 1 + offset / TP_WORD));
-	return tp_value_of(TP_ORIGIN_CLOBBERED);
-}
 
 static struct tp_value new_load(struct tp_flow *flow, struct tp_value address, u8 width)
 {
@@ -102,7 +48,7 @@ static struct tp_value load_memory(struct tp_flow *flow, struct tp_value address
 		    tp_dominates(flow->function, earlier->block, origins->block))
 			return tp_value_of(index);
 	}
-	value = new_load(flow, address, TP_WORD);
+	value = new_load(flow, address, TP_POINTER_SIZE);
 	origins->list[value.origin].same_hash = *chain;
 	*chain = value.origin;
 	return value;
@@ -112,12 +58,12 @@ static struct tp_value load(struct tp_flow *flow, struct tp_value address)
 {
 	struct tp_value value;
 
-	if (!on_stack(address))
+	if (!tp_value_on_stack(address))
 		return load_memory(flow, address);
-	value = peek_slot(flow, address.offset);
+	value = tp_frame_peek(flow, address.offset);
 	if (value.origin == TP_ORIGIN_CLOBBERED) {
-		value = new_load(flow, address, TP_WORD);
-		set_slot(flow, address.offset, value);
+		value = new_load(flow, address, TP_POINTER_SIZE);
+		tp_frame_store(flow, address.offset, value);
 	}
 	return value;
 }
@@ -164,13 +110,13 @@ static struct tp_value read_operand(struct tp_flow *flow, const struct tp_insn *
 		return tp_value_constant(&flow->origins, insn->immediate);
 	if (operand != TP_MEMORY)
 		return tp_value_number(&flow->origins, 1);
-	if (insn->access_width != TP_WORD) {
+	if (insn->access_width != TP_POINTER_SIZE) {
 		value = new_load(flow, step->address, insn->access_width);
 		value.scale = 1;
 		return value;
 	}
 	value = load(flow, step->address);
-	if (!on_stack(step->address))
+	if (!tp_value_on_stack(step->address))
 		step->loaded = value.origin;
 	return value;
 }
@@ -178,7 +124,7 @@ static struct tp_value read_operand(struct tp_flow *flow, const struct tp_insn *
 /* The stack pointer stays on the stack, even if the code switches stacks. */
 static void set_register(struct tp_flow *flow, u8 reg, struct tp_value value)
 {
-	if (reg != TP_RSP || on_stack(value))
+	if (reg != TP_RSP || tp_value_on_stack(value))
 		flow->now[reg] = value;
 }
 
@@ -188,13 +134,13 @@ static void write_operand(struct tp_flow *flow, const struct tp_insn *insn,
 	if (operand < TP_NR_REGS) {
 		if (insn->width < sizeof(u32))
 			value = tp_value_number(&flow->origins, 1);
-		else if (insn->width < TP_WORD)
+		else if (insn->width < TP_POINTER_SIZE)
 			value = narrow(flow, value);
 		set_register(flow, operand, value);
-	} else if (operand == TP_MEMORY && insn->access_width == TP_WORD) {
+	} else if (operand == TP_MEMORY && insn->access_width == TP_POINTER_SIZE) {
 		step->value = value;
-		if (on_stack(step->address))
-			set_slot(flow, step->address.offset, value);
+		if (tp_value_on_stack(step->address))
+			tp_frame_store(flow, step->address.offset, value);
 	}
 }
 
@@ -265,7 +211,7 @@ static void move(struct tp_flow *flow, const struct tp_insn *insn, struct tp_ste
 	if (insn->flags & TP_INSN_SIGNED)
 		value = narrow(flow, value);
 	write_operand(flow, insn, step, insn->dst, value);
-	if (insn->dst == TP_RBP && insn->src == TP_RSP && value.offset == -TP_WORD)
+	if (insn->dst == TP_RBP && insn->src == TP_RSP && value.offset == -TP_POINTER_SIZE)
 		flow->frame = value;
 }
 
@@ -282,15 +228,16 @@ static void pop(struct tp_flow *flow, u8 operand)
 	struct tp_value *top = &flow->now[TP_RSP];
 
 	if (operand < TP_NR_REGS && operand != TP_RSP)
-		flow->now[operand] = peek_slot(flow, top->offset);
-	*top = tp_value_plus(*top, TP_WORD);
+		flow->now[operand] = tp_frame_peek(flow, top->offset);
+	*top = tp_value_plus(*top, TP_POINTER_SIZE);
 }
 
 static void record_call(struct tp_flow *flow, const struct tp_insn *insn,
 			struct tp_step *step)
 {
 	/* A tail call's stack arguments lie above the return address. */
-	s32 top = tp_offset_add(flow->now[TP_RSP].offset, insn->op == TP_OP_CALL ? 0 : TP_WORD);
+	s32 top = tp_offset_add(flow->now[TP_RSP].offset,
+				insn->op == TP_OP_CALL ? 0 : TP_POINTER_SIZE);
 	struct tp_call *call = tp_arena_zeroed(flow->arena, 1, sizeof(*call));
 	u32 i;
 
@@ -301,36 +248,7 @@ static void record_call(struct tp_flow *flow, const struct tp_insn *insn,
 		call->target = read_operand(flow, insn, step, insn->src);
 	for (i = 0; i < TP_NR_REG_ARGUMENTS; i++)
 		call->arguments[i] = flow->now[tp_argument_registers[i]];
-	for (i = 0; i < flow->nr_slots; i++) {
-		u32 word = (u32)tp_offset_sub(flow->slots[i], top) / TP_WORD;
-
-		if (word < TP_NR_ARGUMENTS - TP_NR_REG_ARGUMENTS)
-			call->arguments[TP_NR_REG_ARGUMENTS + word] = flow->now[TP_NR_REGS + i];
-	}
-}
-
-/*
- * A callee may write to any slot whose address it was ever given.  That may be
- * the start of a struct, so a constant further up is no longer certain either.
- */
-static void forget_escaped_slots(struct tp_flow *flow, const struct tp_call *call)
-{
-	u32 i, slot;
-
-	for (i = 0; i < TP_NR_REG_ARGUMENTS; i++) {
-		if (!on_stack(call->arguments[i]))
-			continue;
-		for (slot = 0; slot < flow->nr_slots; slot++) {
-			if (flow->slots[slot] == call->arguments[i].offset ||
-			    (flow->slots[slot] > call->arguments[i].offset &&
-			     tp_value_is_constant(flow->now[TP_NR_REGS + slot])))
-				flow->escaped[slot] = true;
-		}
-	}
-	for (slot = 0; slot < flow->nr_slots; slot++) {
-		if (flow->escaped[slot])
-			flow->now[TP_NR_REGS + slot] = tp_value_of(TP_ORIGIN_CLOBBERED);
-	}
+	tp_frame_pass(flow, top, call);
 }
 
 static void call(struct tp_flow *flow, u32 index, struct tp_step *step)
@@ -341,7 +259,7 @@ static void call(struct tp_flow *flow, u32 index, struct tp_step *step)
 	record_call(flow, &flow->function->insns[index], step);
 	if (!step->call)
 		return;
-	forget_escaped_slots(flow, step->call);
+	tp_frame_escape(flow, step->call);
 	if (callee->symbol)
 		clobbered &= ~tp_summary_of(callee->unit, callee->symbol)->preserved;
 	flow->written |= clobbered;
@@ -386,7 +304,7 @@ static void forget_written(struct tp_flow *flow, const struct tp_insn *insn)
 	for (written = insn->writes; written; written &= written - 1) {
 		struct tp_value value = tp_value_new(&flow->origins, TP_ORIGIN_COMPUTED, 0);
 
-		value.scale = insn->width < TP_WORD;
+		value.scale = insn->width < TP_POINTER_SIZE;
 		set_register(flow, __ffs(written), value);
 	}
 }
@@ -418,7 +336,7 @@ static void apply(struct tp_flow *flow, u32 index, struct tp_step *step)
 	case TP_OP_AND:
 	case TP_OP_OR:
 	case TP_OP_MULTIPLY:
-		if (insn->dst < TP_NR_REGS || on_stack(step->address))
+		if (insn->dst < TP_NR_REGS || tp_value_on_stack(step->address))
 			write_operand(flow, insn, step, insn->dst, compute(flow, insn, step));
 		break;
 	case TP_OP_EXCHANGE:
@@ -427,8 +345,8 @@ static void apply(struct tp_flow *flow, u32 index, struct tp_step *step)
 		break;
 	case TP_OP_PUSH:
 		value = read_operand(flow, insn, step, insn->src);
-		flow->now[TP_RSP] = tp_value_plus(flow->now[TP_RSP], -TP_WORD);
-		set_slot(flow, flow->now[TP_RSP].offset, value);
+		flow->now[TP_RSP] = tp_value_plus(flow->now[TP_RSP], -TP_POINTER_SIZE);
+		tp_frame_store(flow, flow->now[TP_RSP].offset, value);
 		break;
 	case TP_OP_LEAVE:
 		set_register(flow, TP_RSP, flow->now[TP_RBP]);
@@ -470,7 +388,7 @@ void tp_interpret(struct tp_flow *flow, u32 index)
 		apply(flow, index, step);
 
 	/* A write that was not followed must not leave the old value behind. */
-	if (insn->access > TP_ACCESS_READ && on_stack(step->address) &&
-	    (!step->value.origin || step->address.offset % TP_WORD))
-		forget_slots(flow, step->address.offset, insn->access_width ?: TP_WORD);
+	if (insn->access > TP_ACCESS_READ && tp_value_on_stack(step->address) &&
+	    (!step->value.origin || step->address.offset % TP_POINTER_SIZE))
+		tp_frame_forget(flow, step->address.offset, insn->access_width ?: TP_POINTER_SIZE);
 }

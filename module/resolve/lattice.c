@@ -11,7 +11,8 @@ bool tp_target_implies(const struct tp_btf *btf, struct tp_target outer,
 	if (outer.type == inner.type)
 		return outer.offset == inner.offset;
 	outer = tp_target_minus(outer, inner.offset);
-	return tp_target_inside(btf, outer) && tp_btf_size(btf, outer.type) >= tp_btf_size(btf, inner.type) &&
+	return tp_target_inside(btf, outer) &&
+	       tp_btf_size(btf, outer.type) >= tp_btf_size(btf, inner.type) &&
 	       tp_layout_embeds(btf, outer.type, outer.offset, inner.type, 0);
 }
 

@@ -48,7 +48,8 @@ static bool is_promising(const struct tp_inference *inference)
 	for (origin = TP_NR_FIXED_ORIGINS; origin < inference->flow.origins.count; origin++) {
 		const struct tp_facts *facts = &inference->facts[origin];
 
-		if (tp_is_unexplained(facts) && tp_origin(inference, origin)->kind != TP_ORIGIN_SYMBOL)
+		if (tp_is_unexplained(facts) &&
+		    tp_origin(inference, origin)->kind != TP_ORIGIN_SYMBOL)
 			promise += promise_of(facts);
 	}
 	return promise * (TP_INSNS_PER_PROMISE >> inference->unit->knowledge->pass) >=

@@ -33,7 +33,8 @@ static void name_member(const struct tp_btf *btf, const struct tp_trail *trail, 
 		}
 		if (member->name_off)
 			length += scnprintf(place->member + length, TP_MEMBER_MAX - length, "%s%s",
-					    length ? "." : "", tp_btf_string(btf, member->name_off));
+					    length ? "." : "",
+					    tp_btf_string(btf, member->name_off));
 		bit = tp_member_bit(record, member);
 		bits = tp_member_bits(record, member);
 		place->member_offset += bit / 8;

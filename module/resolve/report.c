@@ -52,6 +52,10 @@ static int report_tie(struct tp_inference *inference, u16 origin, const struct t
 
 	if (tp_tie_is_received(tie) && tp_target_equal(belief.target, facts->declared.target))
 		return 0;
+	/* A downcast of an argument may be conditional, so callers learn nothing. */
+	if (tie->kind == TP_TIE_ARGUMENT && is_telling(inference, facts->declared) &&
+	    !tp_has_trait(inference->unit, facts->declared.target.type, TP_TRAIT_BLOCK))
+		return 0;
 	if (is_telling(inference, belief))
 		return witness(inference, tp_tie_sink(tie), belief.target);
 	if (belief.kind != TP_CONFLICT)
@@ -75,7 +79,8 @@ static int report_variable(struct tp_inference *inference, const struct tp_facts
 		return 0;
 	for (use = facts->uses; use && !err; use = use->next) {
 		if (tp_fits_variable(inference->btf, use->belief.target, symbol))
-			err = tp_ledger_witness(inference->ledger, facts->key, use->belief.target, 0);
+			err = tp_ledger_witness(inference->ledger, facts->key,
+						use->belief.target, 0);
 	}
 	if (err || inference->unit->knowledge->pass || symbol->size <= TP_POINTER_SIZE)
 		return err;

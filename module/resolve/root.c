@@ -72,10 +72,10 @@ struct tp_root tp_root_of(struct tp_inference *inference, struct tp_value addres
 			value.origin = base;
 			if (!visit(&search, value))
 				return none;
-		} else if (root.value.origin || !value.origin) {
-			return none;
-		} else {
+		} else if (!root.value.origin && value.origin) {
 			root.value = value;
+		} else {
+			return none;
 		}
 	}
 	root.indexed = search.indexed;

@@ -88,7 +88,8 @@ static bool has_mixed_widths(const struct tp_facts *facts)
 	const struct tp_touch *touch;
 
 	for (touch = facts->touches; touch; touch = touch->next) {
-		if (touch->width != facts->touches->width && touch->offset != facts->touches->offset)
+		if (touch->width != facts->touches->width &&
+		    touch->offset != facts->touches->offset)
 			return true;
 	}
 	return false;

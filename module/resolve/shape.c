@@ -71,7 +71,8 @@ static bool touch_lands(struct tp_inference *inference, const struct tp_touch *t
 	*belief = tp_belief_plus(*belief, touch->offset);
 	belief->stride = tp_common_stride(belief->stride, touch->stride);
 	/* An index past the first object may as well be into a larger struct. */
-	if (!is_array && belief->target.offset > 0 && !tp_target_inside(inference->btf, belief->target))
+	if (!is_array && belief->target.offset > 0 &&
+	    !tp_target_inside(inference->btf, belief->target))
 		return false;
 	return tp_belief_lands(inference, belief);
 }

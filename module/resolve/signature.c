@@ -7,13 +7,12 @@
 #include "layout.h"
 #include "signature.h"
 
-#define TP_WORD			8
 #define TP_MAX_REGISTER_WORDS	2
 
 /* The type of one word of a value, or 0 if no one member fills it. */
 static u32 word_type(const struct tp_btf *btf, u32 type, u32 word)
 {
-	struct tp_probe probe = { .offset = word * TP_WORD, .width = TP_WORD };
+	struct tp_probe probe = { .offset = word * TP_POINTER_SIZE, .width = TP_POINTER_SIZE };
 	struct tp_trail trail;
 
 	if (!tp_is_record(btf, type))
@@ -25,7 +24,7 @@ static u32 word_type(const struct tp_btf *btf, u32 type, u32 word)
 
 static u32 words_in(const struct tp_btf *btf, u32 type)
 {
-	return DIV_ROUND_UP((u64)tp_btf_size(btf, type), TP_WORD);
+	return DIV_ROUND_UP((u64)tp_btf_size(btf, type), TP_POINTER_SIZE);
 }
 
 void tp_signature_of(const struct tp_btf *btf, u32 prototype,

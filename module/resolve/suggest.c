@@ -74,6 +74,7 @@ static void enter_disputed(struct tp_contest *contest, u64 key, enum tp_tie_kind
 static void enter_witnessed(struct tp_contest *contest, const struct tp_tie *tie, s32 offset)
 {
 	const struct tp_inference *inference = contest->inference;
+	u8 evidence = tie->kind == TP_TIE_ARGUMENT ? TP_EVIDENCE_CALLERS : TP_EVIDENCE_LEARNED;
 	int trust = TP_TRUST_AGREED;
 	const struct tp_entry *entry;
 	u64 key = tp_tie_source(tie);
@@ -93,9 +94,7 @@ static void enter_witnessed(struct tp_contest *contest, const struct tp_tie *tie
 		return;
 	}
 	tp_ledger_for_each(entry, inference->ledger, key)
-		enter_entry(contest, entry, offset,
-			    tie->kind == TP_TIE_ARGUMENT ? TP_EVIDENCE_CALLERS : TP_EVIDENCE_LEARNED,
-			    trust);
+		enter_entry(contest, entry, offset, evidence, trust);
 }
 
 /* A merge has the accesses that tell apart what its inputs' keys suggest. */
@@ -140,11 +139,13 @@ void tp_enter_suggested(struct tp_contest *contest)
 			tp_contest_enter(contest, use->belief, TP_TRUST_USE);
 	}
 	for (use = facts->hints; use; use = use->next)
-		tp_contest_enter(contest, use->belief, use->firm ? TP_TRUST_FIRM_HINT : TP_TRUST_HINT);
+		tp_contest_enter(contest, use->belief,
+				 use->firm ? TP_TRUST_FIRM_HINT : TP_TRUST_HINT);
 	for (tie = facts->ties; tie; tie = tie->next)
 		enter_witnessed(contest, tie, tie->offset);
 	if (tp_is_merge(contest->origin))
 		enter_inputs(contest);
-	else if (contest->origin->kind == TP_ORIGIN_ARGUMENT && inference->function->symbol->namesake)
+	else if (contest->origin->kind == TP_ORIGIN_ARGUMENT &&
+		 inference->function->symbol->namesake)
 		enter_namesake(contest);
 }

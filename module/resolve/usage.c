@@ -143,7 +143,8 @@ static void hint_inputs(struct tp_inference *inference, u16 merge)
 		if (input.origin != merge &&
 		    !tp_target_equal(tp_belief_in(inference, input, block, true).target,
 				     belief.target))
-			tp_add_hint(inference, input, belief, belief.evidence != TP_EVIDENCE_NEARBY);
+			tp_add_hint(inference, input, belief,
+				    belief.evidence != TP_EVIDENCE_NEARBY);
 	}
 }
 

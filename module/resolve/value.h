@@ -11,6 +11,7 @@
 #define TP_MAX_ORIGINS		24000
 #define TP_ORIGIN_HASH_BITS	8
 
+#define TP_POINTER_SIZE		8
 #define TP_NR_REG_ARGUMENTS	6
 #define TP_NR_ARGUMENTS		16
 
@@ -125,6 +126,11 @@ static inline bool tp_value_equal(struct tp_value a, struct tp_value b)
 static inline bool tp_value_is_constant(struct tp_value value)
 {
 	return value.origin == TP_ORIGIN_ZERO;
+}
+
+static inline bool tp_value_on_stack(struct tp_value value)
+{
+	return value.origin == TP_ORIGIN_STACK && !value.scale;
 }
 
 /* Whether the value may point at an object that has a type. */

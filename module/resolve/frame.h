@@ -1,0 +1,18 @@
+/* SPDX-License-Identifier: GPL-2.0 */
+/* Stack slots in a flow.  Offsets are from the stack pointer on entry. */
+#ifndef TYPEPROF_RESOLVE_FRAME_H
+#define TYPEPROF_RESOLVE_FRAME_H
+
+#include "flow.h"
+
+void tp_frame_store(struct tp_flow *flow, s32 offset, struct tp_value value);
+/* The word at @offset; its origin is TP_ORIGIN_CLOBBERED if it is not known. */
+struct tp_value tp_frame_peek(const struct tp_flow *flow, s32 offset);
+void tp_frame_forget(struct tp_flow *flow, s32 offset, u32 size);
+
+/* Fill in the arguments that @call finds on the stack, from @top up. */
+void tp_frame_pass(const struct tp_flow *flow, s32 top, struct tp_call *call);
+/* Forget the slots that @call may write to. */
+void tp_frame_escape(struct tp_flow *flow, const struct tp_call *call);
+
+#endif
