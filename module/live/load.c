@@ -6,6 +6,9 @@
 #include <linux/fs.h>
 #include <linux/jump_label.h>
 #include <linux/kallsyms.h>
+#include <linux/kernfs.h>
+#include <linux/magic.h>
+#include <linux/seq_file.h>
 #include <linux/uaccess.h>
 #include <linux/version.h>
 
@@ -182,6 +185,24 @@ static void *read_whole(struct file *file, size_t *size)
 	return ERR_PTR(got ?: -EIO);
 }
 
+/*
+ * Each open sysfs file has a mutex, and lockdep takes them all for one.  Our locks
+ * nest inside that of a parameter's file and outside that of @file, which nobody
+ * else can take, so tell the two apart.
+ */
+static void set_private_lock_class(struct file *file)
+{
+	static struct lock_class_key key;
+	struct seq_file *seq = file->private_data;
+	struct kernfs_open_file *open_file;
+
+	if (!IS_ENABLED(CONFIG_LOCKDEP) || file_inode(file)->i_sb->s_magic != SYSFS_MAGIC ||
+	    !S_ISREG(file_inode(file)->i_mode))
+		return;
+	open_file = seq->private;
+	lockdep_set_class(&open_file->mutex, &key);
+}
+
 /* Only sysfs has a module's BTF and notes once its init is over. */
 static void *read_sysfs(const char *path, size_t *size)
 {
@@ -190,6 +211,7 @@ static void *read_sysfs(const char *path, size_t *size)
 
 	if (IS_ERR(file))
 		return ERR_CAST(file);
+	set_private_lock_class(file);
 	data = read_whole(file, size);
 	filp_close(file, NULL);
 	return data;
