@@ -99,7 +99,7 @@ act() {
 	local steps=0
 
 	RANDOM=$((SEED * 100 + $1))
-	until [ -e stop ] && [ $steps -gt 0 ]; do
+	until [ -e stop ] && [ $steps -ge 3 ]; do
 		$2 >"$2.output" 2>&1 || echo "step $steps ($choice): $(cat "$2.output")" >>"$2.errors"
 		steps=$((steps + 1))
 		sleep 0.$((RANDOM % 3))

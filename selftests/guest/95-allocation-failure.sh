@@ -14,11 +14,9 @@ NULL_FROM="$NULL_FROM|_*alloc_(percpu.*|workqueue|pages.*)|pcpu_alloc.*|bitmap_z
 ERROR_FROM='v?memdup_user.*|kthread_create.*|perf_event_create_kernel_counter|filp_open'
 ERROR_FROM="$ERROR_FROM|debugfs_create_(dir|file)|(seq|single)_open.*"
 
-# Print, with commas, the kernel's functions that match $1 and that the module names.
+# Print, with commas, the functions that the module imports and that match $1.
 imports() {
-	strings /typeprof.ko | grep -Ex "$1" | sort -u | while read -r name; do
-		! grep -q " T $name\$" /proc/kallsyms || echo "$name"
-	done | xargs | tr ' ' ,
+	grep -Ex "$1" imported | xargs | tr ' ' ,
 }
 
 has_fired() {
@@ -82,6 +80,9 @@ one_life() {
 	done
 }
 
+strings /typeprof.ko >words
+awk 'NR == FNR { named[$0]; next } $2 == "T" && $3 in named { print $3 }' words /proc/kallsyms |
+	grep -v size_roundup | sort -u >imported
 diag "failing $(imports "$NULL_FROM|$ERROR_FROM")"
 unload_typeprof
 load_fixture fail_alloc "null_from=$(imports "$NULL_FROM")" "error_from=$(imports "$ERROR_FROM")"
