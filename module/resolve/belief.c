@@ -152,6 +152,34 @@ static void improve(struct tp_inference *inference, struct tp_belief *best,
 	}
 }
 
+/* Whether every path to @block has reached outside the object that is declared. */
+static bool has_strayed(const struct tp_inference *inference, const struct tp_facts *facts,
+			u16 block)
+{
+	const struct tp_touch *touch;
+
+	for (touch = facts->touches; touch; touch = touch->next) {
+		if (tp_dominates(inference->function, touch->block, block) &&
+		    !tp_target_inside(inference->btf,
+				      tp_target_plus(facts->declared.target, touch->offset)))
+			return true;
+	}
+	return false;
+}
+
+/*
+ * A small struct may be a header that says which larger one it starts, so its
+ * owner is not known until the code has acted on that.  A link always has one.
+ */
+static bool may_be_header(const struct tp_inference *inference, const struct tp_facts *facts,
+			  struct tp_belief belief, u16 block)
+{
+	return tp_belief_is_record(inference->btf, belief) &&
+	       belief.target.type == facts->declared.target.type &&
+	       !tp_has_trait(inference->unit, belief.target.type, TP_TRAIT_LINK) &&
+	       !has_strayed(inference, facts, block);
+}
+
 static struct tp_belief weigh(struct tp_inference *inference, struct tp_value address,
 			      u16 block, bool outermost)
 {
@@ -162,13 +190,17 @@ static struct tp_belief weigh(struct tp_inference *inference, struct tp_value ad
 	outermost |= facts->sized;
 	if (best.kind == TP_TYPED && !tp_belief_lands(inference, &best))
 		best.kind = TP_UNKNOWN;
-	if (facts->uses && (outermost || needs_owner(inference, best))) {
+	if (!facts->uses && guess.kind != TP_TYPED)
+		return best;
+
+	if (outermost || needs_owner(inference, best))
 		improve(inference, &best, weigh_uses(inference, address, block, true));
-		if (best.kind != TP_CONFLICT && (outermost || needs_owner(inference, best)))
-			improve(inference, &best, weigh_uses(inference, address, block, false));
-	}
-	if (guess.kind == TP_TYPED && (outermost || needs_owner(inference, best)) &&
-	    tp_belief_lands(inference, &guess))
+	if (!outermost &&
+	    (!needs_owner(inference, best) || may_be_header(inference, facts, best, block)))
+		return best;
+	if (best.kind != TP_CONFLICT)
+		improve(inference, &best, weigh_uses(inference, address, block, false));
+	if ((outermost || needs_owner(inference, best)) && tp_belief_lands(inference, &guess))
 		improve(inference, &best, guess);
 	return best;
 }

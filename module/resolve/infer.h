@@ -53,12 +53,13 @@ struct tp_use {
 	bool firm;
 };
 
-/* An access through an origin.  @value is the origin loaded or stored, or 0. */
+/* An access through an origin, first in @block.  @value is loaded or stored, or 0. */
 struct tp_touch {
 	struct tp_touch *next;
 	s32 offset;
 	u16 stride;
 	u16 value;
+	u16 block;
 	u8 width;
 	bool writes;
 };

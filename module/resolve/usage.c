@@ -76,6 +76,7 @@ static void touch(struct tp_inference *inference, u32 index)
 	struct tp_touch touch = {
 		.width = insn->op == TP_OP_STRING ? 0 : insn->access_width,
 		.value = step->loaded,
+		.block = inference->function->block_of[index],
 		.writes = insn->access == TP_ACCESS_WRITE,
 	};
 
