@@ -108,7 +108,7 @@ static int report_vicinity(struct tp_inference *inference, u16 origin)
 	struct tp_belief belief = tp_belief_in(inference, tp_value_of(origin),
 					       tp_origin(inference, origin)->block, true);
 
-	if (!is_telling(inference, belief))
+	if (!is_telling(inference, belief) || belief.evidence == TP_EVIDENCE_SHAPE)
 		return 0;
 	return witness(inference,
 		       tp_stretch_key(TP_KEY_VICINITY, inference->function->symbol->address),

@@ -22,6 +22,7 @@ enum {
 };
 
 #define TP_DISTANT_OFFSET	256
+#define TP_FULL_CREDITS		3
 
 struct tp_target tp_touch_pointee(const struct tp_inference *inference,
 				  const struct tp_touch *touch)
@@ -132,6 +133,16 @@ static int score_touch(struct tp_inference *inference, const struct tp_touch *to
 	return touch->value ? score + score_pointer(inference, touch, field) : score;
 }
 
+/* A struct of nothing but ints suits any number of them, so more say ever less. */
+static int discount(int score, const struct tp_touch *touch, u8 *seen)
+{
+	if (score <= 0 || score >= SCORE_POINTEE || touch->width > TP_POINTER_SIZE)
+		return score;
+	if (++seen[touch->width] <= TP_FULL_CREDITS)
+		return score;
+	return seen[touch->width] <= 2 * TP_FULL_CREDITS;
+}
+
 static int score_uses(struct tp_inference *inference, const struct tp_facts *facts,
 		      struct tp_belief belief, struct tp_belief known)
 {
@@ -164,6 +175,7 @@ int tp_shape_score(struct tp_inference *inference, const struct tp_facts *facts,
 {
 	u32 size = tp_btf_size(inference->btf, belief.target.type);
 	const struct tp_touch *touch;
+	u8 seen[TP_POINTER_SIZE + 1] = {};
 	bool steps = false;
 	int score = 0;
 
@@ -172,7 +184,7 @@ int tp_shape_score(struct tp_inference *inference, const struct tp_facts *facts,
 		if (!touch->stride &&
 		    tp_target_inside(inference->btf, tp_target_plus(known.target, touch->offset)))
 			continue;
-		score += score_touch(inference, touch, belief);
+		score += discount(score_touch(inference, touch, belief), touch, seen);
 		steps |= touch->stride == size;
 	}
 	if (score <= SCORE_HOPELESS)
