@@ -49,15 +49,17 @@ static void describe_root(struct tp_inference *inference, struct tp_root root,
 	const struct tp_origin *origin = tp_origin(inference, root.value.origin);
 	const struct tp_symbol *symbol = origin->referent.symbol;
 
+	if (root.value.offset < 0 && origin->kind == TP_ORIGIN_SYMBOL)
+		root.value.offset += root.stride;
 	if (origin->kind == TP_ORIGIN_STACK) {
 		answer->reason = TP_REASON_STACK;
 	} else if (origin->kind == TP_ORIGIN_ARGUMENT && origin->position < TP_NR_REG_ARGUMENTS) {
 		answer->via = (struct tp_via) {
 			.function = inference->function->symbol->address,
-			.offset = root.value.offset,
+			.offset = root.moves ? 0 : root.value.offset,
 			.argument = origin->position,
 			.width = probe.width,
-			.indexed = root.indexed || probe.indexed,
+			.indexed = root.stride || root.moves || probe.indexed,
 		};
 		answer->wants_owner = answer->reason ||
 			tp_type_is_building_block(inference->unit, answer->place.type);
@@ -196,7 +198,7 @@ void tp_resolve_variable(const struct tp_unit *unit, u64 address, u32 width,
 		target = learned_type(unit, symbol, offset);
 		answer->evidence = TP_EVIDENCE_GLOBAL;
 	}
-	if (!tp_place_at(unit, target, probe, place)) {
+	if (!target.type || !tp_place_at(unit, target, probe, place)) {
 		tp_place_in_variable(variable, offset, place);
 		place->member_size = width;
 		answer->evidence = TP_EVIDENCE_SYMBOL;

@@ -13,9 +13,7 @@ static void answer_argument(struct tp_inference *inference, u32 index,
 
 	memset(answer, 0, sizeof(*answer));
 	tp_infer_value(inference, value);
-	/* Where in the object a moving pointer is, is unknown; its start is not. */
-	tp_answer_for(inference, index, tp_value_plus(value, via->indexed ? 0 : via->offset),
-		      probe, answer);
+	tp_answer_for(inference, index, tp_value_plus(value, via->offset), probe, answer);
 }
 
 static bool same_answer(const struct tp_answer *a, const struct tp_answer *b)

@@ -171,6 +171,21 @@ static struct tp_belief declare_sum(struct tp_inference *inference, u16 index)
 	return with_stride(belief, stride);
 }
 
+/* Whether two positions are the same byte of two elements of one array. */
+static bool are_elements(struct tp_inference *inference, struct tp_target a, struct tp_target b)
+{
+	u32 size = tp_btf_size(inference->btf, a.type);
+	struct tp_field first;
+
+	if (a.type != b.type || !size)
+		return false;
+	if (abs((s64)a.offset - b.offset) % size == 0)
+		return true;
+	first = *tp_field_at(&inference->fields, a, 0, true);
+	return first.element_size && first.holder.type &&
+	       tp_target_equal(first.holder, tp_field_at(&inference->fields, b, 0, true)->holder);
+}
+
 static struct tp_belief join(struct tp_inference *inference, struct tp_belief a,
 			     struct tp_belief b)
 {
@@ -188,15 +203,8 @@ static struct tp_belief join(struct tp_inference *inference, struct tp_belief a,
 	a = with_stride(a, b.stride);
 	if (a.kind != TP_TYPED || tp_target_equal(a.target, b.target))
 		return a;
-	/* Two elements of one array. */
-	if (a.target.type == b.target.type) {
-		struct tp_belief either =
-			with_stride(a, abs((s64)a.target.offset - b.target.offset));
-		struct tp_belief landed = either;
-
-		if (either.stride > 1 && tp_belief_lands(inference, &landed))
-			return either;
-	}
+	if (are_elements(inference, a.target, b.target))
+		return with_stride(a, abs((s64)a.target.offset - b.target.offset));
 	target = tp_target_join(inference->btf, a.target, b.target);
 	a.target = target;
 	if (!target.type)

@@ -117,7 +117,7 @@ static void enter_block(struct tp_flow *flow, const struct tp_block *block)
 
 	if (block->rank == TP_NO_BLOCK) {
 		load_state(flow, flow->entry, 0);
-		flow->now[TP_RSP] = flow->entry[TP_RSP];
+		flow->now[TP_RSP] = tp_value_plus(flow->entry[TP_RSP], -TP_UNKNOWN_FRAME);
 		return;
 	}
 	if (block->rank) {
@@ -333,6 +333,7 @@ int tp_flow_run(struct tp_flow *flow, struct tp_arena *arena,
 	flow->nr_slots = 0;
 	flow->preserved = TP_CALLER_SAVED;
 	flow->returns = false;
+	flow->exposed = 0;
 	flow->loops = false;
 	flow->written = 0;
 	flow->frame = tp_value_of(TP_ORIGIN_CLOBBERED);

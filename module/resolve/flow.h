@@ -10,6 +10,9 @@
 #define TP_MAX_SLOTS		96
 #define TP_MAX_LOCATIONS	(TP_NR_REGS + TP_MAX_SLOTS)
 
+/* Where the stack pointer is taken to be once it is unknown: out of the way. */
+#define TP_UNKNOWN_FRAME	0x10000
+
 #define TP_CALLER_SAVED							\
 	(BIT(TP_RAX) | BIT(TP_RCX) | BIT(TP_RDX) | BIT(TP_RSI) | BIT(TP_RDI) |	\
 	 BIT(TP_R8) | BIT(TP_R9) | BIT(TP_R10) | BIT(TP_R11))
@@ -64,7 +67,7 @@ struct tp_state {
  * @frame: the frame pointer, if the function sets one up
  * @now: the locations at the instruction being interpreted
  * @slots: the offset of each stack slot from the stack pointer on entry
- * @escaped: whether the slot's address has been passed to a callee
+ * @exposed: the lowest offset whose address has been taken, or 0
  * @nr_slots: number of @slots
  * @written: mask of the registers that anything writes
  * @preserved: mask of the registers that every return leaves as on entry
@@ -81,7 +84,7 @@ struct tp_flow {
 	struct tp_value frame;
 	struct tp_value now[TP_MAX_LOCATIONS];
 	s32 slots[TP_MAX_SLOTS];
-	bool escaped[TP_MAX_SLOTS];
+	s32 exposed;
 	u32 nr_slots;
 	u16 written;
 	u16 preserved;

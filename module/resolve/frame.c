@@ -20,7 +20,6 @@ void tp_frame_store(struct tp_flow *flow, s32 offset, struct tp_value value)
 			return;
 		slot = flow->nr_slots++;
 		flow->slots[slot] = offset;
-		flow->escaped[slot] = false;
 	}
 	flow->now[TP_NR_REGS + slot] = value;
 }
@@ -62,26 +61,17 @@ void tp_frame_pass(const struct tp_flow *flow, s32 top, struct tp_call *call)
 	}
 }
 
-/*
- * A callee may write to any slot whose address it was ever given.  That may be
- * the start of a struct, so a constant further up is no longer certain either.
- */
-void tp_frame_escape(struct tp_flow *flow, const struct tp_call *call)
+void tp_frame_expose(struct tp_flow *flow, s32 offset)
 {
-	u32 i, slot;
+	flow->exposed = min(flow->exposed, offset);
+}
 
-	for (i = 0; i < TP_NR_REG_ARGUMENTS; i++) {
-		if (!tp_value_on_stack(call->arguments[i]))
-			continue;
-		for (slot = 0; slot < flow->nr_slots; slot++) {
-			if (flow->slots[slot] == call->arguments[i].offset ||
-			    (flow->slots[slot] > call->arguments[i].offset &&
-			     tp_value_is_constant(flow->now[TP_NR_REGS + slot])))
-				flow->escaped[slot] = true;
-		}
-	}
-	for (slot = 0; slot < flow->nr_slots; slot++) {
-		if (flow->escaped[slot])
-			flow->now[TP_NR_REGS + slot] = tp_value_of(TP_ORIGIN_CLOBBERED);
-	}
+/*
+ * An exposed address may be the start of a struct, so everything above it is
+ * exposed too.  Compilers keep their spills below, where they stay safe.
+ */
+void tp_frame_forget_exposed(struct tp_flow *flow)
+{
+	if (flow->exposed < 0)
+		tp_frame_forget(flow, flow->exposed, -(u32)flow->exposed);
 }

@@ -12,7 +12,8 @@ void tp_frame_forget(struct tp_flow *flow, s32 offset, u32 size);
 
 /* Fill in the arguments that @call finds on the stack, from @top up. */
 void tp_frame_pass(const struct tp_flow *flow, s32 top, struct tp_call *call);
-/* Forget the slots that @call may write to. */
-void tp_frame_escape(struct tp_flow *flow, const struct tp_call *call);
+/* Note that a pointer to @offset exists, through which anybody may write. */
+void tp_frame_expose(struct tp_flow *flow, s32 offset);
+void tp_frame_forget_exposed(struct tp_flow *flow);
 
 #endif

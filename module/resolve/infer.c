@@ -8,7 +8,7 @@
 #include "infer.h"
 
 #define TP_MAX_ROUNDS		3
-#define TP_MAX_SWEEPS		8
+#define TP_MAX_SWEEPS		12
 
 /* The values that an origin is defined from. */
 static u32 sources_of(const struct tp_inference *inference, u16 number,
@@ -86,6 +86,9 @@ static bool update(struct tp_inference *inference, u16 origin)
 	if (tp_belief_equal(before.declared, facts->declared) &&
 	    tp_belief_equal(before.guess, facts->guess) && before.key == facts->key)
 		return false;
+	if (before.declared.kind == TP_TYPED && tp_evidence_is_proven(before.declared.evidence) &&
+	    !tp_belief_equal(before.declared, facts->declared))
+		inference->proof_changed = true;
 	facts->changed = ++inference->clock;
 	inference->changed = facts->changed;
 	return true;
@@ -96,6 +99,7 @@ static bool sweep(struct tp_inference *inference)
 	bool changed = false;
 	u32 origin;
 
+	inference->proof_changed = false;
 	for (origin = TP_NR_FIXED_ORIGINS; origin < inference->flow.origins.count; origin++) {
 		if (!inference->facts[origin].live || !is_stale(inference, origin))
 			continue;
@@ -113,6 +117,9 @@ static void propagate(struct tp_inference *inference)
 	spread_liveness(inference);
 	while (sweep(inference) && ++sweeps < TP_MAX_SWEEPS)
 		;
+	/* Merges start out optimistic, so a declared type that is still moving is unsound. */
+	if (sweeps == TP_MAX_SWEEPS && inference->proof_changed)
+		inference->effort = TP_MAX_EFFORT + 1;
 }
 
 static void alternate(struct tp_inference *inference)

@@ -157,6 +157,7 @@ struct tp_vicinity;
  * @effort: counts work, so that a hostile function cannot take for ever
  * @search_from: the fewest accesses for which to search all likely types
  * @searching: the cheaper clues are used up, and that search has begun
+ * @proof_changed: the last sweep took back a proven type
  * @flow: the function's values
  * @fields: the layout cache
  */
@@ -175,6 +176,7 @@ struct tp_inference {
 	u32 effort;
 	u32 search_from;
 	bool searching;
+	bool proof_changed;
 	struct tp_flow flow;
 	struct tp_fields fields;
 };

@@ -5,9 +5,6 @@
 /* Pointers keep flags in the bits that their alignment leaves free. */
 #define TP_TAG_BITS		0xff
 
-/* After a realignment or alloca(), assume the stack moved out of the way. */
-#define TP_UNKNOWN_FRAME	0x10000
-
 static struct tp_value new_load(struct tp_flow *flow, struct tp_value address, u8 width)
 {
 	struct tp_value value = tp_value_new(&flow->origins, TP_ORIGIN_LOAD, width);
@@ -71,19 +68,22 @@ static struct tp_value load(struct tp_flow *flow, struct tp_value address)
 static struct tp_value operand_address(struct tp_flow *flow, const struct tp_insn *insn)
 {
 	struct tp_origins *origins = &flow->origins;
-	struct tp_value address, index;
+	struct tp_value address, base = {}, index = {};
 
 	if (insn->flags & TP_INSN_FOREIGN)
 		return tp_value_number(origins, 1);
-	address = tp_value_constant(origins, insn->displacement);
+	if (insn->base != TP_ABSENT)
+		base = flow->now[insn->base];
 	if (insn->index != TP_ABSENT) {
 		index = flow->now[insn->index];
 		if (insn->scale > 1)
 			index = tp_value_multiply(origins, index, insn->scale);
-		address = tp_value_add(origins, address, index);
 	}
+	address = tp_value_table(origins, insn->displacement, max(base.scale, index.scale));
+	if (insn->index != TP_ABSENT)
+		address = tp_value_add(origins, address, index);
 	if (insn->base != TP_ABSENT)
-		address = tp_value_add(origins, address, flow->now[insn->base]);
+		address = tp_value_add(origins, address, base);
 	if (insn->flags & TP_INSN_GS)
 		address = tp_value_add(origins, address, tp_value_of(TP_ORIGIN_PERCPU));
 	return address;
@@ -126,6 +126,8 @@ static void set_register(struct tp_flow *flow, u8 reg, struct tp_value value)
 {
 	if (reg != TP_RSP || tp_value_on_stack(value))
 		flow->now[reg] = value;
+	if (reg != TP_RSP && tp_value_on_stack(value) && !tp_value_equal(value, flow->frame))
+		tp_frame_expose(flow, value.offset);
 }
 
 static void write_operand(struct tp_flow *flow, const struct tp_insn *insn,
@@ -210,9 +212,9 @@ static void move(struct tp_flow *flow, const struct tp_insn *insn, struct tp_ste
 
 	if (insn->flags & TP_INSN_SIGNED)
 		value = narrow(flow, value);
-	write_operand(flow, insn, step, insn->dst, value);
 	if (insn->dst == TP_RBP && insn->src == TP_RSP && value.offset == -TP_POINTER_SIZE)
 		flow->frame = value;
+	write_operand(flow, insn, step, insn->dst, value);
 }
 
 static void exchange(struct tp_flow *flow, const struct tp_insn *insn, struct tp_step *step)
@@ -259,7 +261,7 @@ static void call(struct tp_flow *flow, u32 index, struct tp_step *step)
 	record_call(flow, &flow->function->insns[index], step);
 	if (!step->call)
 		return;
-	tp_frame_escape(flow, step->call);
+	tp_frame_forget_exposed(flow);
 	if (callee->symbol)
 		clobbered &= ~tp_summary_of(callee->unit, callee->symbol)->preserved;
 	flow->written |= clobbered;
@@ -375,6 +377,21 @@ static void apply(struct tp_flow *flow, u32 index, struct tp_step *step)
 	}
 }
 
+/* A write that was not followed must not leave the old value behind. */
+static void forget_overwritten(struct tp_flow *flow, const struct tp_insn *insn,
+			       const struct tp_step *step)
+{
+	const struct tp_origin *origin = &flow->origins.list[step->address.origin];
+
+	if (origin->kind == TP_ORIGIN_SUM && tp_value_on_stack(origin->operands[0]))
+		tp_frame_expose(flow, step->address.offset);
+	if (origin->kind == TP_ORIGIN_SUM || tp_is_merge(origin) || insn->op == TP_OP_STRING)
+		tp_frame_forget_exposed(flow);
+	else if (tp_value_on_stack(step->address) &&
+		 (!step->value.origin || step->address.offset % TP_POINTER_SIZE))
+		tp_frame_forget(flow, step->address.offset, insn->access_width ?: TP_POINTER_SIZE);
+}
+
 void tp_interpret(struct tp_flow *flow, u32 index)
 {
 	const struct tp_insn *insn = &flow->function->insns[index];
@@ -387,8 +404,6 @@ void tp_interpret(struct tp_flow *flow, u32 index)
 	if (!changes_only_tag(flow, insn))
 		apply(flow, index, step);
 
-	/* A write that was not followed must not leave the old value behind. */
-	if (insn->access > TP_ACCESS_READ && tp_value_on_stack(step->address) &&
-	    (!step->value.origin || step->address.offset % TP_POINTER_SIZE))
-		tp_frame_forget(flow, step->address.offset, insn->access_width ?: TP_POINTER_SIZE);
+	if (insn->access > TP_ACCESS_READ)
+		forget_overwritten(flow, insn, step);
 }

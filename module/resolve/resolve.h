@@ -84,7 +84,7 @@ struct tp_place {
 /**
  * struct tp_via - an address that the function's caller chose
  * @function: entry of the function that received it, or 0 if there is none
- * @offset: added to the argument
+ * @offset: added to the argument; 0 for a pointer that moves
  * @argument: 0 to 5 for the argument registers
  * @width: bytes accessed
  * @indexed: a variable amount is added too, as in memset()

@@ -42,10 +42,16 @@ static inline enum tp_reason tp_resolver_type(struct tp_resolver *resolver)
 /* Drop the present function, whose answers may be out of date. */
 void tp_resolver_forget(struct tp_resolver *resolver);
 
-/* An origin plus an offset, and perhaps a variable amount. */
+/**
+ * struct tp_root - the value that an address is derived from
+ * @value: with the constant that is added
+ * @stride: if nonzero, an index times this is added too
+ * @moves: it steps, or a count of bytes is added, so the constant says little
+ */
 struct tp_root {
 	struct tp_value value;
-	bool indexed;
+	u16 stride;
+	bool moves;
 };
 
 /* root.c: what @address is derived from on every path; else origin 0. */

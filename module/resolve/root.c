@@ -7,7 +7,8 @@
 struct search {
 	struct tp_value values[TP_MAX_BRANCHES];
 	u32 count;
-	bool indexed;
+	bool revisited;
+	struct tp_root root;
 };
 
 u16 tp_first_input(const struct tp_inference *inference, u16 merge)
@@ -21,16 +22,20 @@ u16 tp_first_input(const struct tp_inference *inference, u16 merge)
 	return TP_ORIGIN_ZERO;
 }
 
-/* Queue a value.  Meeting an origin again at another offset means stepping. */
-static bool visit(struct search *search, struct tp_value value)
+/* Queue a value.  Meeting a merge again at another offset means stepping. */
+static bool visit(const struct tp_inference *inference, struct search *search,
+		  struct tp_value value)
 {
 	u32 i;
 
 	for (i = 0; i < search->count; i++) {
-		if (search->values[i].origin == value.origin) {
-			search->indexed |= search->values[i].offset != value.offset;
-			return true;
+		if (search->values[i].origin != value.origin)
+			continue;
+		if (search->values[i].offset != value.offset) {
+			search->revisited = true;
+			search->root.moves |= tp_is_merge(tp_origin(inference, value.origin));
 		}
+		return true;
 	}
 	if (value.scale || search->count == TP_MAX_BRANCHES)
 		return false;
@@ -45,39 +50,42 @@ static bool visit_inputs(struct tp_inference *inference, struct search *search,
 
 	tp_for_each_input(input, tp_origin(inference, merge.origin)) {
 		if (!tp_value_is_constant(*input) &&
-		    !visit(search, tp_value_plus(*input, merge.offset)))
+		    !visit(inference, search, tp_value_plus(*input, merge.offset)))
 			return false;
 	}
 	return true;
 }
 
+static bool follow(struct tp_inference *inference, struct search *search, struct tp_value value)
+{
+	const struct tp_origin *origin = tp_origin(inference, value.origin);
+	u16 base = inference->facts[value.origin].base;
+	struct tp_root *root = &search->root;
+
+	if (tp_is_merge(origin))
+		return visit_inputs(inference, search, value);
+	if (origin->kind == TP_ORIGIN_SUM && base) {
+		root->stride = tp_common_stride(root->stride, origin->operands[1].scale ?: 1);
+		root->moves |= root->stride == 1;
+		value.origin = base;
+		return visit(inference, search, value);
+	}
+	if (root->value.origin || !value.origin)
+		return false;
+	root->value = value;
+	return true;
+}
+
 struct tp_root tp_root_of(struct tp_inference *inference, struct tp_value address)
 {
-	struct tp_root none = {}, root = {};
 	struct search search = {};
+	bool found = visit(inference, &search, address);
 	u32 i;
 
-	if (!visit(&search, address))
-		return none;
-	for (i = 0; i < search.count; i++) {
-		struct tp_value value = search.values[i];
-		const struct tp_origin *origin = tp_origin(inference, value.origin);
-		u16 base = inference->facts[value.origin].base;
-
-		if (tp_is_merge(origin)) {
-			if (!visit_inputs(inference, &search, value))
-				return none;
-		} else if (origin->kind == TP_ORIGIN_SUM && base) {
-			search.indexed = true;
-			value.origin = base;
-			if (!visit(&search, value))
-				return none;
-		} else if (!root.value.origin && value.origin) {
-			root.value = value;
-		} else {
-			return none;
-		}
-	}
-	root.indexed = search.indexed;
-	return root;
+	for (i = 0; found && i < search.count; i++)
+		found = follow(inference, &search, search.values[i]);
+	/* One member or another of the same object is neither of them. */
+	if (search.revisited && !search.root.moves && !tp_value_on_stack(search.root.value))
+		found = false;
+	return found ? search.root : (struct tp_root) {};
 }

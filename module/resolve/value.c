@@ -88,6 +88,23 @@ struct tp_value tp_value_constant(struct tp_origins *origins, s64 constant)
 	return tp_value_plus(tp_value_of(TP_ORIGIN_ZERO), constant);
 }
 
+/* table[i - 1] starts in the last element's worth of the symbol before table. */
+struct tp_value tp_value_table(struct tp_origins *origins, s64 constant, u32 stride)
+{
+	struct tp_value value = tp_value_constant(origins, constant);
+	const struct tp_origin *origin = &origins->list[value.origin];
+	const struct tp_symbol *symbol;
+	u32 left;
+
+	if (!stride || origin->kind != TP_ORIGIN_SYMBOL)
+		return value;
+	symbol = origin->referent.symbol;
+	left = symbol->size - value.offset;
+	if (left > stride || (!value.offset && left == stride))
+		return value;
+	return tp_value_plus(tp_value_constant(origins, constant + left), -left);
+}
+
 /* The per-CPU variable at @offset, else the bare base plus @offset. */
 static struct tp_value percpu_value(struct tp_origins *origins, s32 offset)
 {
@@ -175,7 +192,8 @@ struct tp_value tp_value_subtract(struct tp_origins *origins, struct tp_value a,
 	}
 	/* Unless it is known to be a number, b may be a pointer as well. */
 	if (!b.scale)
-		return tp_value_number(origins, 1);
+		return a.scale ? tp_value_number(origins, 1) :
+				 tp_value_new(origins, TP_ORIGIN_COMPUTED, 0);
 	return tp_value_add(origins, a,
 			    tp_value_plus(tp_value_number(origins, b.scale), b.offset));
 }

@@ -153,6 +153,8 @@ struct tp_value tp_value_new(struct tp_origins *origins, enum tp_origin_kind kin
 struct tp_value tp_value_number(struct tp_origins *origins, u32 scale);
 /* A constant, or a symbol plus an offset if it is the address of one. */
 struct tp_value tp_value_constant(struct tp_origins *origins, s64 constant);
+/* The same for one that a multiple of @stride is added to, if that is not 0. */
+struct tp_value tp_value_table(struct tp_origins *origins, s64 constant, u32 stride);
 struct tp_value tp_value_add(struct tp_origins *origins, struct tp_value a,
 			     struct tp_value b);
 struct tp_value tp_value_subtract(struct tp_origins *origins, struct tp_value a,
