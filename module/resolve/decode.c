@@ -8,9 +8,31 @@
 
 #define TP_WINDOW_SIZE		512
 #define TP_MAX_INSN_SIZE	15
+#define TP_INT3			0xcc
 
 /* Call depth tracking makes calls enter through the padding before a function. */
 #define TP_FUNCTION_PADDING	16
+
+/* Padding is common enough to be worth taking a run at a time, undecoded. */
+static void lower_or_stop(const struct tp_env *env, const u8 *bytes, u32 size, u64 address,
+			  struct tp_insn *insn)
+{
+	u8 length = 0;
+
+	while (length < min_t(u32, size, TP_MAX_INSN_SIZE) && bytes[length] == TP_INT3)
+		length++;
+	if (!length && !tp_lower(env, bytes, size, address, insn))
+		return;
+	*insn = (struct tp_insn) {
+		.address = address,
+		.length = length ?: 1,
+		.op = TP_OP_STOP,
+		.dst = TP_ABSENT,
+		.src = TP_ABSENT,
+		.base = TP_ABSENT,
+		.index = TP_ABSENT,
+	};
+}
 
 static int decode_range(struct tp_function *function, struct tp_arena *arena,
 			u64 address, u64 end)
@@ -30,17 +52,7 @@ static int decode_range(struct tp_function *function, struct tp_arena *arena,
 			if (unit->env->read(unit->context, address, window, filled))
 				return -EFAULT;
 		}
-		if (tp_lower(unit->env, window + at, filled - at, address, insn)) {
-			*insn = (struct tp_insn) {
-				.address = address,
-				.length = 1,
-				.op = TP_OP_STOP,
-				.dst = TP_ABSENT,
-				.src = TP_ABSENT,
-				.base = TP_ABSENT,
-				.index = TP_ABSENT,
-			};
-		}
+		lower_or_stop(unit->env, window + at, filled - at, address, insn);
 		function->nr_insns++;
 		address += insn->length;
 		at += insn->length;
