@@ -15,6 +15,26 @@
 
 #define MAX_EARLY_TALLIES	64
 
+/*
+ * Analysis costs far more than gathering too much, so the worker is woken only
+ * once this many of a window of samples lacked its advice, or one tally alone
+ * has.  The rest is judged when the counts are read.
+ */
+#define ADVICE_WINDOW		1024
+#define ADVICE_THRESHOLD	32
+
+/**
+ * struct advice_window - a CPU's recent samples of kernel code
+ * @samples: how many
+ * @unadvised: those for which everything had to be gathered
+ */
+struct advice_window {
+	u32 samples;
+	u32 unadvised;
+};
+
+static DEFINE_PER_CPU(struct advice_window, advice_window);
+
 /* Samples that arrive during a reset would have been zeroed by it anyway. */
 static bool resetting __read_mostly;
 
@@ -71,33 +91,52 @@ static bool add_caller(struct tp_key *key, unsigned int depth, u64 *chain, unsig
 
 	key->callers[depth] = address;
 	*chain = tp_chain_extend(*chain, address);
-	return depth + 1 < TP_MAX_CALLERS &&
-	       READ_ONCE(*tp_chain_stop(*chain)) != tp_chain_tag(*chain);
+	return depth + 1 < TP_MAX_CALLERS && !tp_chain_stops(*chain);
 }
 
-/* A frame costs as much as all the rest, so stop at the one that is known to do. */
-static noinline void unwind(const struct tp_sample *sample, const struct tp_site *site,
+/*
+ * A frame costs as much as all the rest, so stop at the one that is known to do.
+ * Returns whether there was such a frame.
+ */
+static noinline bool unwind(const struct tp_sample *sample, const struct tp_site *site,
 			    struct tp_key *key)
 {
 	unsigned long top = sample->stack->ip;
 	struct unwind_state state;
 	unsigned int depth = 0;
-	u64 chain = key->site;
+	u64 chain = READ_ONCE(site->chain_seed);
 
 	key->late = top != sample->ip &&
 		    (u32)top - READ_ONCE(site->function_start) >= READ_ONCE(site->function_size);
 	if (key->late && !add_caller(key, depth++, &chain, top))
-		return;
+		return tp_chain_stops(chain);
 
 	unwind_start(&state, current, sample->stack, NULL);
 	while (add_caller(key, depth++, &chain, unwind_get_return_address(&state)))
 		unwind_next_frame(&state);
+	return tp_chain_stops(chain);
+}
+
+static void ask_for_advice(u32 index)
+{
+	struct advice_window *window = raw_cpu_ptr(&advice_window);
+
+	/* A tally that has been judged and has no stop needs all its frames. */
+	if (index < TP_NR_MISSES || READ_ONCE(tp_table.tallies[index].named))
+		return;
+
+	if (window->samples > ADVICE_WINDOW)
+		*window = (struct advice_window) {};
+	if (++window->unadvised >= ADVICE_THRESHOLD ||
+	    raw_cpu_read(tp_counters)[index].samples >= ADVICE_THRESHOLD)
+		tp_update_soon();
 }
 
 static u32 find_tally(const struct tp_sample *sample, const struct tp_site *site, u8 wants,
-		      unsigned long address, bool *added)
+		      unsigned long address)
 {
 	struct tp_key key = { .words = {} };
+	bool advised = wants != TP_WANTS_UNTIL_JUDGED;
 	u32 index;
 
 	key.site = site - tp_table.sites;
@@ -107,17 +146,19 @@ static u32 find_tally(const struct tp_sample *sample, const struct tp_site *site
 	else if (unlikely(wants & TP_WANTS_LOW_BITS) && sample->watched)
 		keep_watched_word(sample, site, &key);
 	if (sample->stack && (wants & TP_WANTS_CALLERS))
-		unwind(sample, site, &key);
+		advised &= unwind(sample, site, &key) || !key.callers[0];
 
-	index = tp_tally_get(&key, added);
-	if (likely(index != TP_MISS_TABLE_FULL))
-		return index;
-
-	key.region = (struct tp_region) {};
-	memset(key.callers, 0, sizeof(key.callers));
-	key.low_bits = 0;
-	key.late = false;
-	return (key.level ? 0 : READ_ONCE(site->bare)) ?: tp_tally_get(&key, added);
+	index = tp_tally_get(&key);
+	if (unlikely(index == TP_MISS_TABLE_FULL)) {
+		key.region = (struct tp_region) {};
+		memset(key.callers, 0, sizeof(key.callers));
+		key.low_bits = 0;
+		key.late = false;
+		index = (key.level ? 0 : READ_ONCE(site->bare)) ?: tp_tally_get(&key);
+	}
+	if (unlikely(!advised))
+		ask_for_advice(index);
+	return index;
 }
 
 /* Only this CPU writes its counters, and a nested sample has its own. */
@@ -137,7 +178,7 @@ void tp_count_miss(enum tp_miss miss, u64 weight)
 		add(miss, weight, 0);
 }
 
-static void count_at_site(const struct tp_sample *sample, const struct tp_site *site, bool *added)
+static void count_at_site(const struct tp_sample *sample, const struct tp_site *site)
 {
 	/* Pairs with the release in publish_wants(). */
 	u8 wants = smp_load_acquire(&site->wants);
@@ -151,7 +192,7 @@ static void count_at_site(const struct tp_sample *sample, const struct tp_site *
 	    !(address && (wants & TP_WANTS_REGION)))
 		index = READ_ONCE(site->bare);
 	if (!index)
-		index = find_tally(sample, site, wants, address, added);
+		index = find_tally(sample, site, wants, address);
 	add(index, sample->weight, sample->level ? sample->latency : 0);
 
 	if (address >= TASK_SIZE_MAX && (wants & TP_WANTS_LINE) && index >= TP_NR_MISSES &&
@@ -163,7 +204,6 @@ static void count_at_site(const struct tp_sample *sample, const struct tp_site *
 void tp_count_sample(const struct tp_sample *sample)
 {
 	const struct tp_site *site;
-	bool added = false;
 
 	if (unlikely(READ_ONCE(resetting)))
 		return;
@@ -172,13 +212,12 @@ void tp_count_sample(const struct tp_sample *sample)
 	if (unlikely(!tp_is_text_address(sample->ip)))
 		return add(TP_MISS_NO_IP, sample->weight, 0);
 
-	site = tp_site_get(tp_site_key(sample->ip, sample->skid), &added);
+	site = tp_site_get(tp_site_key(sample->ip, sample->skid));
 	if (unlikely(!site))
 		return add(TP_MISS_TABLE_FULL, sample->weight, 0);
 
-	count_at_site(sample, site, &added);
-	if (unlikely(added))
-		tp_update_soon();
+	raw_cpu_inc(advice_window.samples);
+	count_at_site(sample, site);
 }
 
 void tp_count_reset(void)

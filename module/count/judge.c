@@ -40,21 +40,22 @@ static const char *reason_without_image(unsigned long ip)
 	return tp_text_is_bpf(ip) ? "bpf" : tp_reason_name(TP_REASON_UNKNOWN_SYMBOL);
 }
 
-/* What more than the static answer would be worth having. */
-static u8 evidence_wanted(const struct trial *trial)
+u8 tp_evidence_wanted(const struct tp_unit *unit, const struct tp_answer *known,
+		      const struct tp_charge *charge)
 {
-	const struct tp_type *type = trial->draft.member->type;
+	const struct tp_place *place = &known->place;
 	u8 wants = TP_WANTS_LINE;
 
-	if (answer.access == TP_ACCESS_NONE || answer.reason == TP_REASON_STACK ||
-	    answer.reason == TP_REASON_CANARY)
+	if (known->access == TP_ACCESS_NONE || known->reason == TP_REASON_STACK ||
+	    known->reason == TP_REASON_CANARY)
 		return 0;
 
-	if (trial->charge.recipe.valid)
+	if (charge->recipe.valid)
 		wants |= TP_WANTS_RECIPE;
 	/* Each element of an array would need a tally, and name the same member. */
-	if (!type || type->role == TP_TYPE_BUILDING_BLOCK ||
-	    (!trial->draft.variable && trial->charge.recipe.index == TP_ABSENT))
+	if (known->reason != TP_RESOLVED ||
+	    (!place->variable && (charge->recipe.index == TP_ABSENT ||
+				  tp_type_is_building_block(unit, place->type))))
 		wants |= TP_WANTS_REGION;
 	return wants;
 }
@@ -115,7 +116,7 @@ static void judge_charge(struct trial *trial, const struct tp_image *image,
 
 	tp_resolve(tp_live_resolver, image->unit, trial->charge.address, &answer);
 	adopt_answer(trial, image);
-	trial->wants = evidence_wanted(trial);
+	trial->wants = tp_evidence_wanted(image->unit, &answer, &trial->charge);
 	if (trial->charge.spinning)
 		judge_spinning(trial, image, delivery);
 	if (trial->verdict.via.function)
@@ -181,6 +182,8 @@ static void publish_wants(struct tp_site *site, const struct trial *trial)
 	if (!(site->wants & TP_WANTS_RECIPE))
 		site->recipe = trial->charge.recipe;
 	WRITE_ONCE(site->width, trial->charge.width);
+	WRITE_ONCE(site->chain_seed, trial->verdict.via.function ?
+		   tp_chain_seed(&trial->verdict.via) : (u32)site->key);
 	/* Pairs with the acquire in count_at_site(). */
 	smp_store_release(&site->wants, trial->wants);
 }
@@ -303,12 +306,9 @@ static struct tp_verdict judge_call(struct walk *walk, const struct tp_site *sit
 	return trial.verdict;
 }
 
-/*
- * A site's first sample came with callers in case they were needed.  If they
- * are not, its tally serves for all samples, so that most sites need only one.
- */
-static void adopt_as_bare(struct tp_tally *tally, struct tp_site *site)
+void tp_adopt_as_bare(struct tp_tally *tally)
 {
+	struct tp_site *site = tp_tally_site(tally);
 	unsigned int i;
 
 	if (site->bare || (site->wants & TP_WANTS_CALLERS) ||
@@ -346,7 +346,7 @@ static void settle_region(struct tp_key *key, const struct tp_site *site)
 
 void tp_judge_tally(struct tp_tally *tally)
 {
-	struct walk walk = { .key = &tally->key, .chain = tally->key.site };
+	struct walk walk = { .key = &tally->key };
 	struct tp_site *site = tp_tally_site(tally);
 	struct tp_verdict verdict;
 
@@ -358,9 +358,10 @@ void tp_judge_tally(struct tp_tally *tally)
 	if (tally->key.low_bits)
 		settle_region(&tally->key, site);
 
+	walk.chain = site->chain_seed;
 	verdict = site->verdict.ask_return ? judge_call(&walk, site) : site->verdict;
 	tally->named = verdict.via.function ? ask_callers(&walk, site, &verdict) : verdict.finding;
 	tally->finding = tally->named;
 	tally->state = TP_STATE_CURRENT;
-	adopt_as_bare(tally, site);
+	tp_adopt_as_bare(tally);
 }

@@ -9,10 +9,14 @@
 #include <linux/topology.h>
 
 #include "../live/memory.h"
+#include "hints.h"
 #include "table.h"
 
 struct tp_table tp_table;
 DEFINE_PER_CPU(struct tp_counter *, tp_counters);
+
+/* Stops can go only together with the tallies whose judgement set them. */
+static bool stops_are_old;
 
 static u32 next_slot(u32 slot)
 {
@@ -36,7 +40,7 @@ static u32 take_index(atomic_t *used, u32 limit)
 	return index < limit ? index : U32_MAX;
 }
 
-static noinline struct tp_site *add_site(u64 key, u32 slot, bool *added)
+static noinline struct tp_site *add_site(u64 key, u32 slot)
 {
 	u32 index = take_index(&tp_table.nr_sites, tp_table.max_sites);
 	struct tp_site *site;
@@ -45,15 +49,15 @@ static noinline struct tp_site *add_site(u64 key, u32 slot, bool *added)
 		return NULL;
 
 	site = &tp_table.sites[index];
-	site->wants = TP_WANTS_UNTIL_JUDGED;
+	if (!tp_hint_apply(key, site))
+		site->wants = TP_WANTS_UNTIL_JUDGED;
 	/* The worker, which may not have come through the slot, acquires this. */
 	smp_store_release(&site->key, key);
 	fill_slot(tp_table.site_slots, slot, index + 1);
-	*added = true;
 	return site;
 }
 
-struct tp_site *tp_site_get(u64 key, bool *added)
+struct tp_site *tp_site_get(u64 key)
 {
 	u32 slot = hash_64(key, tp_table.slot_bits);
 
@@ -61,7 +65,7 @@ struct tp_site *tp_site_get(u64 key, bool *added)
 		u32 index = READ_ONCE(tp_table.site_slots[slot]);
 
 		if (!index)
-			return add_site(key, slot, added);
+			return add_site(key, slot);
 		if (READ_ONCE(tp_table.sites[index - 1].key) == key)
 			return &tp_table.sites[index - 1];
 	}
@@ -77,7 +81,7 @@ static bool has_room_for_evidence(const struct tp_site *site)
 	       atomic_read(&site->nr_tallies) <= tp_table.max_sites / 8;
 }
 
-static noinline u32 add_tally(const struct tp_key *key, u32 slot, bool *added)
+static noinline u32 add_tally(const struct tp_key *key, u32 slot)
 {
 	struct tp_site *site = &tp_table.sites[key->site];
 	bool has_evidence = key->callers[0] || key->region.kind;
@@ -91,10 +95,11 @@ static noinline u32 add_tally(const struct tp_key *key, u32 slot, bool *added)
 
 	atomic_inc(&site->nr_tallies);
 	tp_table.tallies[index].key = *key;
+	if (!has_evidence && !key->level)
+		WRITE_ONCE(site->bare, index);
 	/* The worker, which does not come through the slot, acquires this. */
 	smp_store_release(&tp_table.tallies[index].added, true);
 	fill_slot(tp_table.tally_slots, slot, index);
-	*added = true;
 	return index;
 }
 
@@ -118,7 +123,7 @@ static u32 hash_key(const struct tp_key *key)
 	return hash >> (64 - tp_table.slot_bits);
 }
 
-u32 tp_tally_get(const struct tp_key *key, bool *added)
+u32 tp_tally_get(const struct tp_key *key)
 {
 	u32 slot;
 
@@ -126,7 +131,7 @@ u32 tp_tally_get(const struct tp_key *key, bool *added)
 		u32 index = READ_ONCE(tp_table.tally_slots[slot]);
 
 		if (!index)
-			return add_tally(key, slot, added);
+			return add_tally(key, slot);
 		if (keys_equal(&tp_table.tallies[index].key, key))
 			return index;
 	}
@@ -145,9 +150,17 @@ void tp_table_clear(void)
 	memset(tp_table.tallies, 0, tp_nr_tallies() * sizeof(*tp_table.tallies));
 	memset(tp_table.site_slots, 0, slots_size);
 	memset(tp_table.tally_slots, 0, slots_size);
-	memset(tp_table.stops, 0, sizeof(u32) << TP_STOP_BITS);
+	if (stops_are_old)
+		memset(tp_table.stops, 0, sizeof(u32) << TP_STOP_BITS);
+	stops_are_old = false;
 	atomic_set(&tp_table.nr_sites, 0);
 	atomic_set(&tp_table.nr_tallies, TP_NR_MISSES);
+}
+
+void tp_table_forget_code(void)
+{
+	tp_hints_clear();
+	stops_are_old = true;
 }
 
 int tp_table_init(unsigned int max_sites)
@@ -165,7 +178,7 @@ int tp_table_init(unsigned int max_sites)
 	tp_table.tally_slots = tp_alloc(sizeof(u32) << tp_table.slot_bits);
 	tp_table.stops = tp_alloc(sizeof(u32) << TP_STOP_BITS);
 	if (!tp_table.sites || !tp_table.tallies || !tp_table.site_slots ||
-	    !tp_table.tally_slots || !tp_table.stops)
+	    !tp_table.tally_slots || !tp_table.stops || tp_hints_init())
 		goto fail;
 
 	for_each_possible_cpu(cpu) {
@@ -187,6 +200,7 @@ void tp_table_exit(void)
 
 	for_each_possible_cpu(cpu)
 		tp_free(per_cpu(tp_counters, cpu));
+	tp_hints_exit();
 	tp_free(tp_table.stops);
 	tp_free(tp_table.tally_slots);
 	tp_free(tp_table.site_slots);

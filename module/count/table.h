@@ -65,6 +65,7 @@ struct tp_verdict {
  * @bare: the tally for samples without evidence, or 0 if that is not known yet
  * @function_start: low half of the address of the function around it
  * @function_size: its size, or 0 until it is judged
+ * @chain_seed: what the hash of its call chains starts as; see tp_chain_seed()
  * @nr_tallies: how many it has
  * @wants: TP_WANTS_*; written last, to publish @recipe and @width
  * @width: bytes accessed, or 0
@@ -77,6 +78,7 @@ struct tp_site {
 	u32 bare;
 	u32 function_start;
 	u32 function_size;
+	u32 chain_seed;
 	atomic_t nr_tallies;
 	u8 wants;
 	u8 width;
@@ -208,7 +210,13 @@ static inline bool tp_tally_is_open(const struct tp_tally *tally)
 	for (tally = tp_table.tallies + TP_NR_MISSES;	\
 	     tally < tp_table.tallies + tp_nr_tallies(); tally++)
 
-/* A call chain's hash starts as its site's index, and takes in each frame. */
+/* All accesses through one argument of a function need the same frames. */
+static inline u32 tp_chain_seed(const struct tp_via *via)
+{
+	return (u32)via->function * 8 + via->argument;
+}
+
+/* A call chain's hash starts as its site's seed, and takes in each frame. */
 static inline u64 tp_chain_extend(u64 chain, u32 caller)
 {
 	return (rol64(chain, 29) ^ caller) * GOLDEN_RATIO_64;
@@ -224,17 +232,24 @@ static inline u32 tp_chain_tag(u64 chain)
 	return (chain >> 16) | 1;
 }
 
+static inline bool tp_chain_stops(u64 chain)
+{
+	return READ_ONCE(*tp_chain_stop(chain)) == tp_chain_tag(chain);
+}
+
 /* Context: process. */
 int tp_table_init(unsigned int max_sites);
 void tp_table_exit(void);
 /* No handler may be using the table. */
 void tp_table_clear(void);
+/* The code, or what is known of it, has changed.  Context: the analysis lock. */
+void tp_table_forget_code(void);
 
 /*
- * Find or add an entry; *@added is set if it is new.  When there is no room the
- * result is NULL and TP_MISS_TABLE_FULL.  Context: NMI, or with interrupts off.
+ * Find or add an entry.  When there is no room the result is NULL and
+ * TP_MISS_TABLE_FULL.  Context: NMI, or with interrupts off.
  */
-struct tp_site *tp_site_get(u64 key, bool *added);
-u32 tp_tally_get(const struct tp_key *key, bool *added);
+struct tp_site *tp_site_get(u64 key);
+u32 tp_tally_get(const struct tp_key *key);
 
 #endif

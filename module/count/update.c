@@ -6,6 +6,7 @@
 
 #include "../live/lock.h"
 #include "../live/memory.h"
+#include "advise.h"
 #include "caches.h"
 #include "finding.h"
 #include "judge.h"
@@ -22,7 +23,11 @@ static u64 *agenda;
 
 /* Under the analysis lock: no entry before these is stale. */
 static u32 first_stale_site, first_stale_tally;
+/* Likewise: the handler has had advice on all entries before these. */
+static u32 first_new_site, first_new_tally;
 static bool needs_refining;
+/* The advice that the handler has had may be out of date. */
+static bool has_learned;
 
 static bool update_is_due __read_mostly;
 
@@ -73,15 +78,16 @@ static u64 agenda_item(u32 address, u32 index)
 	return (u64)address << 32 | index;
 }
 
-static void update_sites(void)
+/* Judge, or only advise on, the stale sites from *@first on, and move that past them. */
+static void update_sites(u32 *first, bool judge)
 {
-	u32 i = first_stale_site, end = tp_nr_sites(), nr = 0;
+	u32 i = *first, end = tp_nr_sites(), nr = 0;
 
-	for (first_stale_site = end; i < end; i++) {
+	for (*first = end; i < end; i++) {
 		const struct tp_site *site = &tp_table.sites[i];
 
 		if (!site_is_added(site))
-			first_stale_site = min(first_stale_site, i);
+			*first = min(*first, i);
 		else if (site->state == TP_STATE_STALE)
 			agenda[nr++] = agenda_item(tp_site_ip(site), i);
 	}
@@ -90,21 +96,23 @@ static void update_sites(void)
 	for (i = 0; i < nr; i++) {
 		struct tp_site *site = &tp_table.sites[(u32)agenda[i]];
 
-		if (site->state == TP_STATE_STALE)
+		if (site->state == TP_STATE_STALE && judge)
 			tp_judge_site(site);
+		else if (site->state == TP_STATE_STALE)
+			tp_advise_site(site);
 		tp_live_relax();
 	}
 }
 
-static void update_tallies(void)
+static void update_tallies(u32 *first, bool judge)
 {
-	u32 i = first_stale_tally, end = tp_nr_tallies(), nr = 0;
+	u32 i = *first, end = tp_nr_tallies(), nr = 0;
 
-	for (first_stale_tally = end; i < end; i++) {
+	for (*first = end; i < end; i++) {
 		const struct tp_tally *tally = &tp_table.tallies[i];
 
 		if (!tally_is_added(tally))
-			first_stale_tally = min(first_stale_tally, i);
+			*first = min(*first, i);
 		else if (tally->state == TP_STATE_STALE)
 			agenda[nr++] = agenda_item(tally->key.callers[0], i);
 	}
@@ -113,8 +121,10 @@ static void update_tallies(void)
 	for (i = 0; i < nr; i++) {
 		struct tp_tally *tally = &tp_table.tallies[(u32)agenda[i]];
 
-		if (tally->state == TP_STATE_STALE)
+		if (tally->state == TP_STATE_STALE && judge)
 			tp_judge_tally(tally);
+		else if (tally->state == TP_STATE_STALE)
+			tp_advise_tally(tally);
 		needs_refining = true;
 		tp_live_relax();
 	}
@@ -130,8 +140,9 @@ static void refine_if_needed(void)
 void tp_update(bool refine)
 {
 	lockdep_assert_held(&update_lock);
-	update_sites();
-	update_tallies();
+	has_learned = false;
+	update_sites(&first_stale_site, true);
+	update_tallies(&first_stale_tally, true);
 	if (refine)
 		refine_if_needed();
 }
@@ -143,7 +154,10 @@ static void update_in_background(struct work_struct *work)
 
 	tp_update_lock();
 	tp_live_lock();
-	tp_update(false);
+	if (has_learned)
+		tp_update(false);
+	update_sites(&first_new_site, false);
+	update_tallies(&first_new_tally, false);
 	tp_live_unlock();
 	tp_update_unlock();
 }
@@ -195,6 +209,8 @@ static void image_learned(const struct tp_image *image)
 
 	first_stale_site = 0;
 	first_stale_tally = TP_NR_MISSES;
+	has_learned = true;
+	tp_table_forget_code();
 	queue_update(NULL);
 }
 
@@ -249,6 +265,8 @@ static void retire_image(const struct tp_image *image)
 		cond_resched();
 	}
 	freeze_sites(image);
+	if (image->unit)
+		tp_table_forget_code();
 	if (!involved && !image->unit)
 		return;
 
@@ -271,6 +289,8 @@ void tp_update_restart(void)
 
 	first_stale_site = 0;
 	first_stale_tally = TP_NR_MISSES;
+	first_new_site = 0;
+	first_new_tally = TP_NR_MISSES;
 	tp_findings_begin();
 	for (i = 0; i < TP_NR_MISSES; i++) {
 		struct tp_finding draft = {};

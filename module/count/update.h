@@ -9,7 +9,7 @@
 int tp_update_init(void);
 void tp_update_exit(void);
 
-/* There are new sites or tallies.  Context: NMI, or with interrupts off. */
+/* The handler needs advice.  Context: NMI, or with interrupts off. */
 void tp_update_soon(void);
 
 /*

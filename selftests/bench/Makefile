@@ -23,13 +23,13 @@ memory reading: $(accesses)
 report:
 	@./report
 
-# The addresses of the kernel's instructions that access memory, in a fixed random order.
+# The addresses of a fixed random choice of the kernel's instructions that access memory.
 $(accesses):
 	@mkdir -p $(@D)
 	@vmlinux=$$($(top)/scripts/cached kernel-6.12)/vmlinux && \
 	objdump -d -j .text --no-show-raw-insn "$$vmlinux" | \
 		awk '/\(%/ && !/lea|nop/ { sub(":", ""); print "0x" $$1 }' | \
-		shuf -n 300000 --random-source="$$vmlinux" >$@
+		shuf -n 300000 --random-source="$$vmlinux" | sort >$@
 
 .DELETE_ON_ERROR:
 .PHONY: all overhead memory reading report

@@ -25,7 +25,7 @@ measure() {
 	wait_for 3000 has_sampled "$1" || bail "$1 samples arrive"
 	cat "$DEBUGFS/stats" >/dev/null
 	megabytes=$(calculate "($(kernel_memory) - $without) / 1024" 1)
-	own=$(status_of memory)
+	own=$(status_of memory-bytes)
 	diag "after $(status_of samples) samples: $megabytes MB; status says $own"
 }
 

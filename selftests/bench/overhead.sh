@@ -47,23 +47,20 @@ base=$(sh -c "$SYSCALLS")
 empty=$(per_sample "$(under_empty_handler "$SYSCALLS")" "$base")
 perf=$(per_sample "$(under_perf -- sh -c "$SYSCALLS")" "$base")
 first=$(per_sample "$(under_typeprof "$SYSCALLS")" "$base")
-for _ in 1 2 3; do
-	under_typeprof "$SYSCALLS" >/dev/null
-done
-before=$(status_of samples)
+second=$(per_sample "$(under_typeprof "$SYSCALLS")" "$base")
+set_param reset 1
 time=$(under_typeprof "$SYSCALLS")
-samples=$(($(status_of samples) - before))
+samples=$(status_of samples)
 ours=$(per_sample "$time" "$base")
 
 diag "system calls: empty handler $empty, typeprof $ours, perf record $perf"
-diag "  in the first $samples samples, with the analysis of new instructions: $first"
+diag "  typeprof's first and second runs of $samples samples each: $first, $second"
 ok "typeprof counted one sample a period" [ $((samples * 100)) -ge $((time * 99 / PERIOD)) ]
 at_most "typeprof's cost over perf's" "$(calculate "$ours / $perf" 3)" 0.8
 
 base=$(sh -c "$HELPERS")
 perf=$(per_sample "$(under_perf -g -- sh -c "$HELPERS")" "$base")
 under_typeprof "$HELPERS" >/dev/null
-take_profile
 set_param reset 1
 ours=$(per_sample "$(under_typeprof "$HELPERS")" "$base")
 take_profile

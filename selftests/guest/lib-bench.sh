@@ -11,13 +11,14 @@ at_most() {
 	ok "$1: $2, at most $3" awk "BEGIN { exit !($2 <= $3) }"
 }
 
-# sample_accesses NUMBER [WORD...]: one injected sample on each of that many of
-# the kernel's instructions.  The guest must run without KASLR.
+# sample_accesses NUMBER: one injected sample on each of that many of the kernel's
+# instructions, a multiple of 200.  The guest must run without KASLR.
 sample_accesses() {
-	local number="$1" addresses
+	local addresses
 
-	shift
-	head -n "$number" /files/accesses | xargs -n 200 | tr ' ' , | while read -r addresses; do
-		set_param inject "pebs event=cycles ip=$addresses $*" || exit
+	awk -v step=$(($(wc -l </files/accesses) / $1)) \
+		'NR % step == 0 { printf "%s%s", $1, ++taken % 200 ? "," : "\n" }' /files/accesses |
+	while read -r addresses; do
+		set_param inject "pebs event=cycles ip=$addresses" || exit
 	done
 }

@@ -1,0 +1,19 @@
+/* SPDX-License-Identifier: GPL-2.0 */
+/*
+ * The least analysis that spares the handler from gathering everything.  Naming
+ * what a sample touched can wait until somebody reads the counts.
+ *
+ * Context: process, with the analysis lock held.
+ */
+#ifndef TYPEPROF_COUNT_ADVISE_H
+#define TYPEPROF_COUNT_ADVISE_H
+
+#include "table.h"
+
+/* Tell the handler what to gather at a new site. */
+void tp_advise_site(struct tp_site *site);
+
+/* Tell it how far to unwind for samples like those of a new tally. */
+void tp_advise_tally(struct tp_tally *tally);
+
+#endif
