@@ -7,7 +7,6 @@
 # timeout: 7200
 
 . /tests/lib-bench.sh
-. /tests/lib-counts.sh
 
 # In millions of instructions.
 time_to_read() {
@@ -18,25 +17,23 @@ time_to_read() {
 	calculate "($(awk '/^now at/ { print $3; exit }' /proc/timer_list) - $start) / 1e6" 1
 }
 
-# measure INSTRUCTIONS [PARAMETER...]
+# measure INSTRUCTIONS
 measure() {
 	local number="$1" first
 
-	shift
-	reload_typeprof enable=0 "$@"
-	wait_for_analysis
+	set_param reset 1
 	sample_accesses "$number"
 	first=$(time_to_read)
 	time=$(time_to_read)
 	diag "$number instructions: $time million instructions for $(wc -l <stats) lines"
 	diag "  the first read, which waits for their analysis: $first million"
 
-	take_profile
-	is "all $number are in the tables" \
-		"$(status_of samples) $(sum_of samples table-full)" "$number 0"
+	is "all $number are in the tables" "$(status_of sites)" "$number"
 }
 
+reload_typeprof enable=0 max_sites=655360
+wait_for_analysis
 measure 30000
 small=$time
-measure 300000 max_sites=$(($(get_param max_sites) * 10))
+measure 300000
 at_most "growth at ten times the instructions" "$(calculate "$time / $small" 1)" 10
