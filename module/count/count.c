@@ -18,15 +18,17 @@
 /*
  * Analysis costs far more than gathering too much, so the worker is woken only
  * once this many of a window of samples lacked its advice, or one tally alone
- * has.  The rest is judged when the counts are read.
+ * has.  The rest is judged when the counts are read.  Unwinding too far loses
+ * nothing but time, so several such samples count as one.
  */
 #define ADVICE_WINDOW		1024
 #define ADVICE_THRESHOLD	32
+#define UNWINDS_PER_UNADVISED	3
 
 /**
  * struct advice_window - a CPU's recent samples of kernel code
  * @samples: how many
- * @unadvised: those for which everything had to be gathered
+ * @unadvised: those that lacked advice, times UNWINDS_PER_UNADVISED
  */
 struct advice_window {
 	u32 samples;
@@ -117,7 +119,7 @@ static noinline bool unwind(const struct tp_sample *sample, const struct tp_site
 	return tp_chain_stops(chain);
 }
 
-static void ask_for_advice(u32 index)
+static void ask_for_advice(u32 index, u8 wants)
 {
 	struct advice_window *window = raw_cpu_ptr(&advice_window);
 
@@ -127,7 +129,8 @@ static void ask_for_advice(u32 index)
 
 	if (window->samples > ADVICE_WINDOW)
 		*window = (struct advice_window) {};
-	if (++window->unadvised >= ADVICE_THRESHOLD ||
+	window->unadvised += wants == TP_WANTS_UNTIL_JUDGED ? UNWINDS_PER_UNADVISED : 1;
+	if (window->unadvised >= ADVICE_THRESHOLD * UNWINDS_PER_UNADVISED ||
 	    raw_cpu_read(tp_counters)[index].samples >= ADVICE_THRESHOLD)
 		tp_update_soon();
 }
@@ -157,7 +160,7 @@ static u32 find_tally(const struct tp_sample *sample, const struct tp_site *site
 		index = (key.level ? 0 : READ_ONCE(site->bare)) ?: tp_tally_get(&key);
 	}
 	if (unlikely(!advised))
-		ask_for_advice(index);
+		ask_for_advice(index, wants);
 	return index;
 }
 

@@ -83,7 +83,7 @@ void tp_count_reset(void);
 int tp_count_init(unsigned int max_sites);
 void tp_count_exit(void);
 
-#define TP_MAX_SITES_DEFAULT	50000
+#define TP_MAX_SITES_DEFAULT	40000
 #define TP_MAX_SITES_MIN	16
 #define TP_MAX_SITES_MAX	(1 << 22)
 

@@ -14,7 +14,7 @@ FIXTURE=/sys/module/overhead/parameters
 
 # The workloads print how long they took: one nanosecond is one instruction.
 SYSCALLS="syscall-mix 20000"
-HELPERS="echo 1000000 >$FIXTURE/helpers; cat $FIXTURE/elapsed_ns"
+HELPERS="echo 500000 >$FIXTURE/helpers; cat $FIXTURE/elapsed_ns"
 
 # per_sample TIME TIME-WITHOUT-SAMPLING
 per_sample() {
@@ -41,6 +41,7 @@ under_empty_handler() {
 load_fixture overhead
 load_typeprof enable=0 event=cpu-clock period=$PERIOD
 wait_for_analysis
+set_param reset 1
 
 sh -c "$SYSCALLS" >/dev/null
 base=$(sh -c "$SYSCALLS")
@@ -48,13 +49,14 @@ empty=$(per_sample "$(under_empty_handler "$SYSCALLS")" "$base")
 perf=$(per_sample "$(under_perf -- sh -c "$SYSCALLS")" "$base")
 first=$(per_sample "$(under_typeprof "$SYSCALLS")" "$base")
 second=$(per_sample "$(under_typeprof "$SYSCALLS")" "$base")
+third=$(per_sample "$(under_typeprof "$SYSCALLS")" "$base")
 set_param reset 1
 time=$(under_typeprof "$SYSCALLS")
 samples=$(status_of samples)
 ours=$(per_sample "$time" "$base")
 
 diag "system calls: empty handler $empty, typeprof $ours, perf record $perf"
-diag "  typeprof's first and second runs of $samples samples each: $first, $second"
+diag "  typeprof's first runs, of $samples samples each: $first, $second, $third"
 ok "typeprof counted one sample a period" [ $((samples * 100)) -ge $((time * 99 / PERIOD)) ]
 at_most "typeprof's cost over perf's" "$(calculate "$ours / $perf" 3)" 0.8
 
