@@ -19,6 +19,7 @@ struct tp_belief tp_belief_of_type(const struct tp_unit *unit, u32 type,
 		pointee = tp_catalog_find(unit,
 					  tp_btf_string(btf, tp_btf_type(btf, pointee)->name_off));
 	belief.kind = TP_OPAQUE;
+	belief.stride = tp_btf_size(btf, pointee) == 1 && !tp_is_record(btf, pointee);
 	if (tp_btf_size(btf, pointee) > 1 || tp_is_record(btf, pointee) ||
 	    tp_kind_of(btf, pointee) == BTF_KIND_FUNC_PROTO) {
 		belief.kind = TP_TYPED;

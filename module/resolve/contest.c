@@ -72,6 +72,8 @@ void tp_contest_enter(struct tp_contest *contest, struct tp_belief belief, int t
 	if (!is_admissible(contest, belief))
 		return;
 	entrant.score += tp_shape_score(contest->inference, contest->facts, belief, contest->known);
+	if (tp_belief_is_bytes(contest->facts->declared) && contest->origin->kind != TP_ORIGIN_SUM)
+		entrant.score -= TP_PENALTY_BYTES;
 	if (tp_contest_has_size(contest, belief.target))
 		entrant.score += TP_BONUS_SIZE;
 	if (entrant.score > contest->leader.score)

@@ -31,6 +31,7 @@ enum {
 	TP_BONUS_SIZE		= 5,	/* the allocation or variable has its size */
 	TP_BONUS_NEARBY		= 3,	/* a neighbouring function uses it */
 	TP_BONUS_CLOSE		= 2,	/* more, if that is one of the next few */
+	TP_PENALTY_BYTES	= 6,	/* a char * is most likely just a string */
 
 	TP_MINIMUM_SCORE	= 8,
 	TP_MINIMUM_MARGIN	= 4,

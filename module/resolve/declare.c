@@ -198,6 +198,7 @@ static struct tp_belief join(struct tp_inference *inference, struct tp_belief a,
 	if (a.kind != b.kind)
 		return (struct tp_belief) {
 			.kind = max(a.kind, b.kind) >= TP_OPAQUE ? TP_OPAQUE : TP_UNKNOWN,
+			.stride = tp_belief_is_bytes(a) || tp_belief_is_bytes(b),
 		};
 	a.evidence = max(a.evidence, b.evidence);
 	a = with_stride(a, b.stride);

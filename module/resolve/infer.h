@@ -23,7 +23,7 @@ enum tp_belief_kind {
 	TP_UNSEEN,	/* not worked out yet */
 	TP_UNKNOWN,
 	TP_INTEGER,	/* declared as one, though it may hold a pointer */
-	TP_OPAQUE,	/* a pointer, to void or to bytes */
+	TP_OPAQUE,	/* a pointer to void, or with a stride of 1 to bytes */
 	TP_TYPED,
 	TP_CONFLICT,
 };
@@ -220,6 +220,11 @@ static inline bool tp_belief_is_record(const struct tp_btf *btf, struct tp_belie
 {
 	return belief.kind == TP_TYPED && belief.stride != 1 &&
 	       tp_is_record(btf, belief.target.type);
+}
+
+static inline bool tp_belief_is_bytes(struct tp_belief belief)
+{
+	return belief.kind == TP_OPAQUE && belief.stride == 1;
 }
 
 static inline bool tp_is_unexplained(const struct tp_facts *facts)
