@@ -93,6 +93,10 @@ int tp_plan_update(struct tp_plan *plan, const struct tp_config *config, unsigne
 {
 	int err = tp_plan_check_lockdown(&config->event);
 
+	/* A watched symbol's module may have been reloaded while sampling was off. */
+	if (written & TP_CONFIG_ENABLE && config->event.kind == TP_EVENT_WATCH)
+		written |= TP_CONFIG_EVENT;
+
 	if (!err && written & TP_CONFIG_EVENT)
 		err = update_event(plan, &config->event);
 	if (!err && written & TP_CONFIG_CPUS)

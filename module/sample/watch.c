@@ -7,6 +7,7 @@
 
 /* Where compilers look for the stack canary while per-CPU symbols start at 0. */
 #define FIXED_CANARY_OFFSET	40
+#define HOT_CPU_NUMBER_OFFSET	12
 
 /* Longest is rep, REX and the opcode. */
 #define STRING_INSN_MAX		3
@@ -101,20 +102,52 @@ static bool covers_symbol(unsigned long start, size_t length, const char *name, 
 /*
  * The debug exception turns breakpoints off while it runs, so the handler may
  * touch what it likes.  But data that is used on the way there or back would
- * trap for ever.  The kernel refuses most of that itself, and overlooks this.
+ * trap for ever, and so an NMI that arrives on that way must not trap either:
+ * the second exception would overwrite the first one's stack.  The kernel
+ * refuses most such data itself, and overlooks this.
  */
+static const struct {
+	const char *symbol;
+	size_t size;
+} entry_data[] = {
+	{ "__stack_chk_guard", sizeof(long) },
+	{ "x86_spec_ctrl_current", sizeof(u64) },
+	{ "x86_pred_cmd", sizeof(u64) },
+	{ "__cpu_online_mask", sizeof(struct cpumask) },
+	{ "cpu_number", sizeof(int) },
+	{ "nmi_state", sizeof(int) },
+	{ "nmi_cr2", sizeof(long) },
+	{ "nmi_dr7", sizeof(long) },
+#ifdef CONFIG_NMI_CHECK_CPU
+	{ "nmi_stats", 2 * L1_CACHE_BYTES },
+	{ "jiffies", sizeof(long) },
+#endif
+};
+
+/* From 6.2 to 6.14 some of it is in pcpu_hot, after "current" and the preempt count. */
+static bool covers_hot_entry_data(unsigned long start, size_t length)
+{
+	unsigned long hot = tp_kallsyms_lookup("pcpu_hot");
+
+	if (hot && covers_percpu(start, length, hot + HOT_CPU_NUMBER_OFFSET, sizeof(int)))
+		return true;
+#ifdef X86_FEATURE_CALL_DEPTH
+	if (cpu_feature_enabled(X86_FEATURE_CALL_DEPTH))
+		return covers_symbol(start, length, "pcpu_hot", L1_CACHE_BYTES) ||
+		       covers_symbol(start, length, "__x86_call_depth", sizeof(u64));
+#endif
+	return false;
+}
+
 static bool covers_entry_data(unsigned long start, size_t length)
 {
-#ifdef X86_FEATURE_CALL_DEPTH
-	if (cpu_feature_enabled(X86_FEATURE_CALL_DEPTH) &&
-	    (covers_symbol(start, length, "pcpu_hot", L1_CACHE_BYTES) ||
-	     covers_symbol(start, length, "__x86_call_depth", sizeof(u64))))
-		return true;
-#endif
+	size_t i;
+
+	for (i = 0; i < ARRAY_SIZE(entry_data); i++)
+		if (covers_symbol(start, length, entry_data[i].symbol, entry_data[i].size))
+			return true;
 	return covers_percpu(start, length, FIXED_CANARY_OFFSET, sizeof(long)) ||
-	       covers_symbol(start, length, "__stack_chk_guard", sizeof(long)) ||
-	       covers_symbol(start, length, "x86_spec_ctrl_current", sizeof(u64)) ||
-	       covers_symbol(start, length, "x86_pred_cmd", sizeof(u64));
+	       covers_hot_entry_data(start, length);
 }
 
 static const char *check_range(unsigned long start, size_t length)

@@ -83,6 +83,14 @@ refuses event watch:0xfffffe0000001000/8 "not ordinary kernel memory"
 refuses event watch:0xfffffffffe000000/8 "nothing is mapped"
 refuses event watch:schedule/8 "code"
 refuses event watch:x86_spec_ctrl_current/8 "entry code"
+if grep -q ' pcpu_hot$' /proc/kallsyms; then
+	preempt_count=pcpu_hot+8 cpu_number=pcpu_hot+12
+else
+	preempt_count=__preempt_count cpu_number=cpu_number
+fi
+for symbol in $cpu_number __cpu_online_mask nmi_state; do
+	refuses event "watch:$symbol/4" "entry code"
+done
 refuses event watch:cpu_tss_rw/8 "entry code"
 refuses event watch:__per_cpu_offset/8 "entry code"
 echo span 100 >/sys/module/watched/parameters/run
@@ -90,8 +98,7 @@ is "the watch and its counts outlast those refusals" "$(all_accesses)" "watched.
 
 # What the debug exception, the handler and the counting code touch themselves.  An
 # emulator crawls meanwhile, so run nothing but the shell's own commands.
-current=$(grep -q ' pcpu_hot$' /proc/kallsyms && echo pcpu_hot || echo __preempt_count)
-set_param event "watch:$current/16"
+set_param event "watch:$preempt_count/4"
 set_param enable 0
 ok "watching the handler's own data neither recurses nor hangs" has_samples '.*'
 all_samples_are_accounted_for
