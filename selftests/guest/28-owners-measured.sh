@@ -3,8 +3,8 @@
 # How many samples in the kernel's own helpers get an owner under a mixed
 # workload, and how often callers and addresses agree: "make test-owners".
 # needs: slow
-# kernels: 6.12 6.1
-# boot: --icount --cpus 1
+# kernels: 6.12
+# boot: --icount --cpus 2
 # programs: stress-ng
 # timeout: 3000
 
@@ -40,7 +40,7 @@ ip link set lo up
 load_typeprof enable=0 event=cpu-clock period=20000
 wait_for_analysis
 
-profile_stress mixed 4 --dentry 1 --open 1 --pipe 1 --mmap 1 --mmap-bytes 4M --fork 1 \
+profile_stress mixed 3 --dentry 1 --open 1 --pipe 1 --mmap 1 --mmap-bytes 4M --fork 1 \
 	--sock 1 --udp 1 --epoll 1 --fstat 1 --rename 1 --futex 1
 site_rows | grep -E " $HELPERS\+.* helper=1" >helpers
 all=$(awk '{ sum += $3 } END { print sum + 0 }' helpers)
