@@ -23,8 +23,13 @@ extern const struct file_operations tp_status_fops;
 extern const struct file_operations tp_profile_fops;
 extern const struct file_operations tp_query_fops;
 
-/* Call @emit for each line of "status".  No lock may be held. */
-void tp_status_describe(tp_emit_fn *emit, void *context);
+struct tp_fold;
+
+/*
+ * Pass @seq and each line of "status" to @emit, and begin a fold of the counts
+ * that those lines describe.  No lock may be held.  Returns 0 or -errno.
+ */
+int tp_report_begin(struct seq_file *seq, tp_emit_fn *emit, struct tp_fold *fold);
 
 /* Free the answers that nobody read.  No "resolve" file is open. */
 void tp_query_exit(void);

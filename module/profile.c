@@ -274,9 +274,7 @@ static int profile_show(struct seq_file *seq, void *unused)
 	int err;
 
 	seq_puts(seq, "typeprof-profile 1\n");
-	tp_status_describe(write_status, seq);
-
-	err = tp_fold_begin(&fold);
+	err = tp_report_begin(seq, write_status, &fold);
 	if (err)
 		return err;
 	err = write_fold(seq, &fold);

@@ -137,8 +137,7 @@ static int stats_show(struct seq_file *seq, void *unused)
 	struct tp_fold fold;
 	int err;
 
-	tp_status_describe(show_heading, seq);
-	err = tp_fold_begin(&fold);
+	err = tp_report_begin(seq, show_heading, &fold);
 	if (err)
 		return err;
 	err = show_fold(seq, &fold);

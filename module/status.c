@@ -1,5 +1,6 @@
 // SPDX-License-Identifier: GPL-2.0
 /* The "status" file: what is being sampled, and how far things are. */
+#include <linux/sched/signal.h>
 #include <linux/seq_file.h>
 #include <linux/utsname.h>
 
@@ -30,7 +31,7 @@ static void emit_progress(tp_emit_fn *emit, void *context)
 	emit(context, "analysis", value);
 }
 
-void tp_status_describe(tp_emit_fn *emit, void *context)
+static void describe(tp_emit_fn *emit, void *context)
 {
 	emit(context, "version", TYPEPROF_VERSION);
 	emit(context, "kernel", init_utsname()->release);
@@ -49,6 +50,25 @@ void tp_status_describe(tp_emit_fn *emit, void *context)
 	tp_update_unlock();
 }
 
+/* The event may change in between, which resets the counts; then start over. */
+int tp_report_begin(struct seq_file *seq, tp_emit_fn *emit, struct tp_fold *fold)
+{
+	size_t start = seq->count;
+
+	while (!fatal_signal_pending(current)) {
+		unsigned int resets = tp_count_resets();
+		int err;
+
+		seq->count = start;
+		describe(emit, seq);
+		err = tp_fold_begin(fold);
+		if (err || tp_count_resets() == resets)
+			return err;
+		tp_fold_end(fold);
+	}
+	return -EINTR;
+}
+
 static void show_line(void *seq, const char *key, const char *value)
 {
 	seq_printf(seq, "%s: %s\n", key, value);
@@ -58,7 +78,7 @@ static int status_show(struct seq_file *seq, void *unused)
 {
 	struct tp_counter total;
 
-	tp_status_describe(show_line, seq);
+	describe(show_line, seq);
 
 	tp_live_lock();
 	tp_fold_total(&total);

@@ -79,6 +79,9 @@ void tp_count_miss(enum tp_miss miss, u64 weight);
 /* Zero all counts.  Sampling may go on meanwhile.  Context: process, sleeps. */
 void tp_count_reset(void);
 
+/* How many resets there have been.  It is stable during a fold. */
+unsigned int tp_count_resets(void);
+
 /* No sample may arrive before the first or after the start of the second. */
 int tp_count_init(unsigned int max_sites);
 void tp_count_exit(void);

@@ -176,12 +176,21 @@ static void remove_module(const struct module *module)
 	remove_image(image);
 }
 
+/* A module is listed a moment before its BTF appears in sysfs. */
+static bool was_loaded_too_early(const struct module *module)
+{
+	const struct tp_image *image = image_of(module);
+
+	return image && image->unit && !image->btf;
+}
+
 static int module_changed(struct notifier_block *block, unsigned long state, void *module)
 {
 	tp_live_lock();
-	if (state == MODULE_STATE_GOING)
+	if (state == MODULE_STATE_GOING ||
+	    (state == MODULE_STATE_LIVE && was_loaded_too_early(module)))
 		remove_module(module);
-	else
+	if (state != MODULE_STATE_GOING)
 		add_module(module);
 	tp_live_unlock();
 	return NOTIFY_OK;

@@ -11,6 +11,7 @@
 #include <linux/seq_file.h>
 #include <linux/uaccess.h>
 #include <linux/version.h>
+#include <linux/workqueue.h>
 
 #include "image.h"
 #include "kallsyms.h"
@@ -204,7 +205,7 @@ static void set_private_lock_class(struct file *file)
 }
 
 /* Only sysfs has a module's BTF and notes once its init is over. */
-static void *read_sysfs(const char *path, size_t *size)
+static void *read_file(const char *path, size_t *size)
 {
 	struct file *file = filp_open(path, O_RDONLY, 0);
 	void *data;
@@ -215,6 +216,35 @@ static void *read_sysfs(const char *path, size_t *size)
 	data = read_whole(file, size);
 	filp_close(file, NULL);
 	return data;
+}
+
+struct sysfs_request {
+	struct work_struct work;
+	const char *path;
+	size_t *size;
+	void *data;
+};
+
+static void serve_request(struct work_struct *work)
+{
+	struct sysfs_request *request = container_of(work, struct sysfs_request, work);
+
+	request->data = read_file(request->path, request->size);
+}
+
+/*
+ * The task that first needs a module may be confined, in a container without
+ * /sys, or exiting and without a root at all.  So a kernel thread reads for it.
+ */
+static void *read_sysfs(const char *path, size_t *size)
+{
+	struct sysfs_request request = { .path = path, .size = size };
+
+	INIT_WORK_ONSTACK(&request.work, serve_request);
+	queue_work(system_unbound_wq, &request.work);
+	flush_work(&request.work);
+	destroy_work_on_stack(&request.work);
+	return request.data;
 }
 
 static void read_module_build_id(struct tp_image *image)

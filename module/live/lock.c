@@ -29,10 +29,15 @@ static void hurry_background(void)
 void tp_live_lock(void)
 {
 	if (current == READ_ONCE(tp_live_background)) {
-		WRITE_ONCE(background_contends, true);
+		/* Either we see a waiter or it sees us; pairs with the barrier below. */
+		smp_store_mb(background_contends, true);
+		if (atomic_read(&waiters))
+			set_user_nice(current, 0);
 		mutex_lock(&analysis_lock);
 	} else if (!mutex_trylock(&analysis_lock)) {
 		atomic_inc(&waiters);
+		/* Pairs with the barrier above. */
+		smp_mb__after_atomic();
 		hurry_background();
 		mutex_lock(&analysis_lock);
 		atomic_dec(&waiters);

@@ -25,11 +25,12 @@ void tp_live_set_background(struct task_struct *task);
 
 extern struct task_struct *tp_live_holder, *tp_live_background;
 
-/* Whether a sample interrupted the analysis.  Context: any. */
+/* Whether a sample interrupted the analysis itself.  Context: the handler. */
 static inline bool tp_live_is_analysing(void)
 {
 	return (current == READ_ONCE(tp_live_holder) ||
-		current == READ_ONCE(tp_live_background)) && !in_serving_softirq();
+		current == READ_ONCE(tp_live_background)) &&
+	       hardirq_count() <= HARDIRQ_OFFSET && !in_serving_softirq();
 }
 
 #endif

@@ -13,6 +13,13 @@ load_typeprof
 wait_for_analysis
 
 load_fixture chains
+# The file is closed after its process has given up its root directory.
+sh -c "exec 3>$DEBUGFS/resolve; printf chains:chains_assign >&3"
+like "a process may exit with a question pending about a new module" \
+	"$(cat "$DEBUGFS/resolve")" '^chains:chains_assign.-.0.-.none.no-access'
+rmmod chains
+
+load_fixture chains
 set_param event watch:chains:chains_bar/32
 walk_chains chains 7
 # Nothing has read the counts yet.
