@@ -19,6 +19,8 @@ counts() {
 
 load_fixture watched
 load_typeprof event=watch:watched_object/32
+# A module is analysed once it has been sampled.
+run mix 1
 wait_for_analysis
 is "32 aligned bytes are exact" "$(status_of exact) $(status_of scale)" "yes 1"
 

@@ -22,6 +22,8 @@ start() {
 
 load_fixture watched
 load_typeprof event=cpu-clock enable=0
+# A module is analysed once it has been sampled.
+inject pebs ip=watched_load
 wait_for_analysis
 
 for source in pebs ibs; do
@@ -49,7 +51,7 @@ for source in pebs ibs; do
 	ok "$source: a sample of user code has its reason" has_samples user "" 3
 done
 like "the report shows latency" \
-	"$(inject pebs ip=watched_load latency=77; typeprof-dump)" '[Ll]atency'
+	"$(inject pebs ip=watched_load latency=77; typeprof-dump)" ' 77 .*watched.read'
 
 start
 inject "pebs event=cycles ip=watched_peek di=watched_object+20 address=watched_object count=5"
