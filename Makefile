@@ -26,6 +26,7 @@ make test-flavours   run them on other kernels and with other mitigations
 make test-stress     stress the module for ten minutes, and fail its allocations
 make test-install    install from a clone and from packages, and try the result
 make test-owners     measure how many samples in locks and lists get an owner
+make test-html       check typeprof-dump's page in headless Chromium
 make accuracy        score the resolver against the compiler
 make fuzz            fuzz the readers and the resolver
 make bench           measure overhead beside perf
@@ -69,6 +70,10 @@ demo:
 test lint test-debug test-flavours test-stress test-install test-owners:
 	@selftests/run $@
 
+test-html:
+	@scripts/setup build test
+	@$(MAKE) -s -C selftests/tool $@
+
 accuracy fuzz bench:
 	@$(MAKE) -C selftests/$@
 
@@ -77,4 +82,4 @@ clean:
 
 .PHONY: all help module tool install install-module install-tool install-source install-dkms \
 	deb demo test lint test-debug test-flavours test-stress test-install \
-	test-owners accuracy fuzz bench clean
+	test-owners test-html accuracy fuzz bench clean

@@ -23,7 +23,8 @@ static double share_variance(const struct tp_state *state, const struct tp_count
 		pow(share, 2) * weight_variance(rest.weight, rest.samples)) / pow(all->weight, 2);
 }
 
-static void judge(struct tp_change *change, const struct tp_counts *old, const struct tp_counts *new)
+static void judge(struct tp_change *change, const struct tp_counts *old,
+		  const struct tp_counts *new)
 {
 	double pooled, variance;
 

@@ -45,7 +45,9 @@ static void append_setting(GString *line, const struct tp_profile *profile, cons
 
 static char *describe_event(const struct tp_profile *profile)
 {
-	static const char *const settings[] = { "freq", "period", "cpus", "pid", "cgroup", "kernel" };
+	static const char *const settings[] = {
+		"freq", "period", "cpus", "pid", "cgroup", "kernel",
+	};
 	GString *line = g_string_new(NULL);
 
 	g_string_printf(line, "Event %s (%s)", tp_profile_status(profile, "event") ?: "unknown",

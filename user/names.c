@@ -121,7 +121,8 @@ char *tp_did_you_mean(const GPtrArray *names, const char *name)
 	count = MIN(close->len, MAX_SUGGESTIONS);
 	text = g_string_new("did you mean ");
 	for (guint i = 0; i < count; i++)
-		g_string_append_printf(text, "%s%s", g_array_index(close, struct suggestion, i).name,
+		g_string_append_printf(text, "%s%s",
+				       g_array_index(close, struct suggestion, i).name,
 				       i + 1 == count ? "?" : i + 2 == count ? " or " : ", ");
 	return g_string_free(text, false);
 }

@@ -99,7 +99,7 @@ static void print_help(void *to, const char *name, char *value);
 
 static const struct option_row option_rows[] = {
 	{ .help = "Views (default: the hottest types and members)" },
-	{ "struct", 's', "NAME", set_text, AT(struct_name), "a type's layout; narrows other views" },
+	{ "struct", 's', "NAME", set_text, AT(struct_name), "a type's layout; narrows any view" },
 	{ "owner", 0, "NAME", set_text, AT(owner), "with --struct: only inside this type" },
 	{ "sites", 0, NULL, set_flag, AT(sites), "the instructions that touch each member" },
 	{ "function", 'f', "NAME", set_text, AT(function), "the members that a function touches" },

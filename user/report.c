@@ -51,8 +51,8 @@ static GPtrArray *choose_views(const struct tp_options *options)
 		if (choices[i].wanted)
 			g_ptr_array_add(views, (void *)choices[i].view);
 	if (!views->len)
-		g_ptr_array_add(views,
-				(void *)(options->struct_name ? &tp_struct_view : &tp_summary_view));
+		g_ptr_array_add(views, (void *)(options->struct_name ? &tp_struct_view :
+								       &tp_summary_view));
 	return views;
 }
 

@@ -4,7 +4,9 @@
 
 static void add_gap(GArray *rows, enum tp_row_kind kind, u64 bit_offset, u64 bits, bool in_word)
 {
-	struct tp_row row = { kind, .bit_offset = bit_offset, .bits = bits, .is_bitfield = in_word };
+	struct tp_row row = {
+		.kind = kind, .bit_offset = bit_offset, .bits = bits, .is_bitfield = in_word,
+	};
 
 	if (bits)
 		g_array_append_val(rows, row);

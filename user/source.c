@@ -41,7 +41,8 @@ static void index_functions(struct debug_info *info)
 		const char *name;
 		GElf_Sym symbol;
 
-		name = dwfl_module_getsym_info(info->module, i, &symbol, &address, NULL, NULL, NULL);
+		name = dwfl_module_getsym_info(info->module, i, &symbol, &address,
+					       NULL, NULL, NULL);
 		if (name && GELF_ST_TYPE(symbol.st_info) != STT_OBJECT)
 			g_hash_table_insert(info->functions, (char *)name,
 					    g_hash_table_contains(info->functions, name) ?

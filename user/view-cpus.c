@@ -59,7 +59,8 @@ static void put_cpus(const struct tp_report *report, const char *title, GArray *
 	u64 whole = 0;
 
 	if (shown < cpus->len)
-		g_array_sort_with_data(cpus, compare_counts, GINT_TO_POINTER(report->options->sort));
+		g_array_sort_with_data(cpus, compare_counts,
+				       GINT_TO_POINTER(report->options->sort));
 	for (guint i = 0; i < cpus->len; i++)
 		whole += g_array_index(cpus, struct cpu, i).counts.weight;
 

@@ -100,7 +100,8 @@ static void add_changes(json_t *array, const GPtrArray *changes)
 					 "new", state_json(change, &change->new),
 					 "change", change->new.share - change->old.share,
 					 "noise", change->is_noise, "moved",
-					 change->member ? json_boolean(tp_change_moved(change)) : NULL));
+					 change->member ? json_boolean(tp_change_moved(change)) :
+							  NULL));
 }
 
 static void add_diff(const struct tp_report *report, json_t *root)

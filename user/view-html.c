@@ -122,7 +122,8 @@ static void emit_hot_cell(const struct drawing *drawing, const struct tp_row *ro
 
 static void emit_cell(const struct drawing *drawing, const struct tp_row *row, u32 bytes)
 {
-	const char *width_class = bytes * 64 < 3 * drawing->report->options->line_size ? "narrow" : "";
+	u32 line_size = drawing->report->options->line_size;
+	const char *width_class = bytes * 64 < 3 * line_size ? "narrow" : "";
 
 	if (!row)
 		emit(drawing->page, "<span style=\"grid-column:span %u\"></span>", bytes);
@@ -133,7 +134,8 @@ static void emit_cell(const struct drawing *drawing, const struct tp_row *row, u
 	else if (!row->counts.samples)
 		emit(drawing->page,
 		     "<span class=\"cell %s\" style=\"grid-column:span %u\" title=\"%s: offset %llu, size %llu\">%s</span>",
-		     width_class, bytes, row->name, tp_row_offset(row), tp_row_size(row), row->name);
+		     width_class, bytes, row->name, tp_row_offset(row), tp_row_size(row),
+		     row->name);
 	else
 		emit_hot_cell(drawing, row, bytes, width_class);
 }
@@ -226,8 +228,9 @@ static bool concerns(const struct tp_type *type, const struct tp_conflict *confl
 
 static void emit_conflict(GString *page, const struct tp_conflict *conflict)
 {
-	g_autofree char *other = tp_member_label(conflict->other.member ?: conflict->writer.member);
-	g_autofree char *writer = tp_member_label(conflict->writer.member ?: conflict->other.member);
+	const struct tp_member *a = conflict->writer.member, *b = conflict->other.member;
+	g_autofree char *writer = tp_member_label(a ?: b);
+	g_autofree char *other = tp_member_label(b ?: a);
 
 	if (conflict->kind == TP_SHARING_FALSE)
 		emit(page, "<li><span class=\"kind false\">false sharing</span>writes to <code>%s</code> against <code>%s</code>",

@@ -116,7 +116,8 @@ static void add_sharing(const struct tp_report *report)
 			g_autofree char *writer = a ? tp_member_label(a) : NULL;
 			g_autofree char *other = b ? tp_member_label(b) : NULL;
 
-			add(SHARING, conflict->samples, "kind", tp_sharing_kind_name(conflict->kind),
+			add(SHARING, conflict->samples,
+			    "kind", tp_sharing_kind_name(conflict->kind),
 			    "writer", writer ?: "", "other", other ?: "", NULL);
 		}
 	}
