@@ -53,14 +53,19 @@ done
 like "the report shows latency" \
 	"$(inject pebs ip=watched_load latency=77; typeprof-dump)" ' 77 .*watched.read'
 
-start
-inject "pebs event=cycles ip=watched_peek di=watched_object+20 address=watched_object count=5"
-is "pebs: without a recorded address, its registers give one" "$(all_accesses)" \
-	"watched.merged 5 0;"
+# Registers give an address once the instruction is decoded, which a read sees to.
+inject_after_decoding() {
+	start
+	inject "$*"
+	take_profile
+	inject "$* count=5"
+	take_profile
+}
 
-start
-inject "ibs event=cycles ip=watched_peek di=watched_object+20 count=5"
-take_profile
+inject_after_decoding pebs event=cycles ip=watched_peek di=watched_object+20 address=watched_object
+ok "pebs: without a recorded address, its registers give one" has_samples watched.merged "" 5
+
+inject_after_decoding ibs event=cycles ip=watched_peek di=watched_object+20
 is "ibs: the registers of the later NMI give none" "$(sum_of samples watched.merged)" 0
 
 start
