@@ -35,6 +35,7 @@ static struct hint *find_slot(u64 key, bool *found)
 		/* Pairs with the release in tp_hint_add(). */
 		u32 ip = smp_load_acquire(&hints[slot].ip);
 
+		/* A slot that is being emptied may match; the generation then tells. */
 		*found = ip && data_race(tp_site_key(ip, hints[slot].delivery)) == key;
 		if (!ip || *found)
 			return &hints[slot];
