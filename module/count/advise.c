@@ -29,7 +29,20 @@ static void hint_instruction(const struct tp_unit *unit, const struct tp_functio
 	tp_hint_add(tp_site_key(ip, delivery), &charge, wants, chain_seed);
 }
 
-static void hint_function(unsigned long ip, enum tp_delivery delivery)
+static void sketch_instruction(const struct tp_function *function, u64 ip,
+			       enum tp_delivery delivery)
+{
+	u8 wants = TP_WANTS_UNTIL_JUDGED;
+	struct tp_charge charge;
+
+	if (tp_skid_charge(function, ip, delivery, &charge) != TP_SKID_CHARGED)
+		wants = 0;
+	else if (charge.recipe.valid && charge.recipe.base != TP_RSP)
+		wants |= TP_WANTS_RECIPE;
+	tp_hint_add(tp_site_key(ip, delivery), &charge, wants, 0);
+}
+
+static void hint_function(unsigned long ip, enum tp_delivery delivery, bool sketch)
 {
 	const struct tp_image *image = tp_image_load_at(ip);
 	const struct tp_function *function;
@@ -40,7 +53,12 @@ static void hint_function(unsigned long ip, enum tp_delivery delivery)
 
 	/* Each question is about this same function, so the resolver keeps it. */
 	for (i = 0; i < function->nr_insns; i++) {
-		hint_instruction(image->unit, function, function->insns[i].address, delivery);
+		u64 address = function->insns[i].address;
+
+		if (sketch)
+			sketch_instruction(function, address, delivery);
+		else
+			hint_instruction(image->unit, function, address, delivery);
 		cond_resched();
 	}
 }
@@ -52,14 +70,29 @@ static bool is_worth_hinting(enum tp_delivery delivery)
 	       delivery == TP_DELIVERY_EXACT;
 }
 
+bool tp_sketch_site(struct tp_site *site)
+{
+	if (site->wants != TP_WANTS_UNTIL_JUDGED || !is_worth_hinting(tp_site_delivery(site)) ||
+	    tp_hint_apply(site->key, site))
+		return false;
+
+	hint_function(tp_site_ip(site), tp_site_delivery(site), true);
+	return tp_hint_apply(site->key, site);
+}
+
+static bool take_advice(struct tp_site *site)
+{
+	return tp_hint_apply(site->key, site) && !tp_wants_advice(site->wants);
+}
+
 void tp_advise_site(struct tp_site *site)
 {
-	if (site->wants != TP_WANTS_UNTIL_JUDGED || tp_hint_apply(site->key, site))
+	if (!tp_wants_advice(site->wants) || take_advice(site))
 		return;
 
 	if (is_worth_hinting(tp_site_delivery(site)))
-		hint_function(tp_site_ip(site), tp_site_delivery(site));
-	if (!tp_hint_apply(site->key, site))
+		hint_function(tp_site_ip(site), tp_site_delivery(site), false);
+	if (!take_advice(site))
 		tp_judge_site(site);
 }
 
@@ -79,7 +112,7 @@ void tp_advise_tally(struct tp_tally *tally)
 {
 	struct tp_site *site = tp_tally_site(tally);
 
-	if (site->wants == TP_WANTS_UNTIL_JUDGED)
+	if (tp_wants_advice(site->wants))
 		return;
 	if (!(site->wants & TP_WANTS_CALLERS))
 		tp_adopt_as_bare(tally);

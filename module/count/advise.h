@@ -10,6 +10,13 @@
 
 #include "table.h"
 
+/*
+ * Tell the handler how to find the data address at a new site.  That needs no
+ * types, so it is quick, and it cannot be made up for later.  Returns
+ * whether that left new hints, for all of its function.
+ */
+bool tp_sketch_site(struct tp_site *site);
+
 /* Tell the handler what to gather at a new site. */
 void tp_advise_site(struct tp_site *site);
 

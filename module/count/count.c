@@ -130,7 +130,7 @@ static void ask_for_advice(u32 index, u8 wants)
 
 	if (window->samples > ADVICE_WINDOW)
 		*window = (struct advice_window) {};
-	window->unadvised += wants == TP_WANTS_UNTIL_JUDGED ? UNWINDS_PER_UNADVISED : 1;
+	window->unadvised += tp_wants_advice(wants) ? UNWINDS_PER_UNADVISED : 1;
 	if (window->unadvised >= ADVICE_THRESHOLD * UNWINDS_PER_UNADVISED ||
 	    raw_cpu_read(tp_counters)[index].samples >= ADVICE_THRESHOLD)
 		tp_update_soon();
@@ -140,7 +140,7 @@ static u32 find_tally(const struct tp_sample *sample, const struct tp_site *site
 		      unsigned long address)
 {
 	struct tp_key key = { .words = {} };
-	bool advised = wants != TP_WANTS_UNTIL_JUDGED;
+	bool advised = !tp_wants_advice(wants);
 	u32 index;
 
 	key.site = site - tp_table.sites;

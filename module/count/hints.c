@@ -13,7 +13,7 @@ struct hint {
 	u32 chain_seed;
 	s32 displacement;
 	u32 delivery : 3;
-	u32 wants : 4;
+	u32 wants : 5;
 	u32 base : 5;
 	u32 index : 5;
 	u32 scale : 4;
@@ -53,8 +53,14 @@ void tp_hint_add(u64 key, const struct tp_charge *charge, u8 wants, u32 chain_se
 	if (nr_hints == MAX_HINTS)
 		tp_hints_clear();
 	hint = find_slot(key, &found);
-	if (found)
+	if (found) {
+		/* The recipe stays, and a handler may mix old and new without harm. */
+		if (tp_wants_advice(hint->wants)) {
+			hint->chain_seed = chain_seed;
+			hint->wants = wants;
+		}
 		return;
+	}
 
 	*hint = (struct hint) {
 		.chain_seed = chain_seed,

@@ -16,7 +16,8 @@ void tp_hints_exit(void);
 
 /*
  * Remember that the site with @key is charged to @charge, and wants the evidence
- * in @wants.  A hint may be dropped at any time.  Context: the analysis lock.
+ * in @wants.  A hint may be dropped at any time, and is replaced only while it
+ * wants advice.  Context: the analysis lock.
  */
 void tp_hint_add(u64 key, const struct tp_charge *charge, u8 wants, u32 chain_seed);
 void tp_hints_clear(void);

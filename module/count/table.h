@@ -40,6 +40,12 @@ static inline bool tp_is_text_address(unsigned long address)
 #define TP_WANTS_UNTIL_JUDGED \
 	(TP_WANTS_CALLERS | TP_WANTS_REGION | TP_WANTS_LINE | TP_WANTS_LOW_BITS)
 
+/* Whether @wants is still that, perhaps with a recipe. */
+static inline bool tp_wants_advice(u8 wants)
+{
+	return wants & TP_WANTS_LOW_BITS;
+}
+
 enum tp_state {
 	TP_STATE_STALE,		/* new, or a better answer may be had */
 	TP_STATE_CURRENT,

@@ -9,12 +9,17 @@
 #include "advise.h"
 #include "caches.h"
 #include "finding.h"
+#include "hints.h"
 #include "judge.h"
 #include "refine.h"
 #include "update.h"
 
 /* Long enough to gather a batch, short enough that few samples lack addresses. */
 #define UPDATE_DELAY_MS	20
+
+/* How far to look for the other sites of a function. */
+#define NEAR_SITES	4096
+#define NEAR_BYTES	4096
 
 static DEFINE_MUTEX(update_lock);
 
@@ -25,6 +30,8 @@ static u64 *agenda;
 static u32 first_stale_site, first_stale_tally;
 /* Likewise: the handler has had advice on all entries before these. */
 static u32 first_new_site, first_new_tally;
+/* Likewise: it knows the data addresses of the sites before this. */
+static u32 first_unsketched_site;
 static bool needs_refining;
 /* The advice that the handler has had may be out of date. */
 static bool has_learned;
@@ -78,6 +85,32 @@ static u64 agenda_item(u32 address, u32 index)
 	return (u64)address << 32 | index;
 }
 
+/* Sites of a function that has just been sketched need not wait their turn. */
+static void sketch_near(unsigned long ip)
+{
+	u32 i, end = min(tp_nr_sites(), first_unsketched_site + NEAR_SITES);
+
+	for (i = first_unsketched_site; i < end; i++) {
+		struct tp_site *site = &tp_table.sites[i];
+
+		if (site_is_added(site) && tp_site_ip(site) - ip + NEAR_BYTES < 2 * NEAR_BYTES &&
+		    site->state == TP_STATE_STALE && site->wants == TP_WANTS_UNTIL_JUDGED)
+			tp_hint_apply(site->key, site);
+	}
+}
+
+/* In the order of their first samples, which puts hot functions first. */
+static void sketch_sites(void)
+{
+	while (first_unsketched_site < tp_nr_sites()) {
+		struct tp_site *site = &tp_table.sites[first_unsketched_site++];
+
+		if (site_is_added(site) && site->state == TP_STATE_STALE && tp_sketch_site(site))
+			sketch_near(tp_site_ip(site));
+		tp_live_relax();
+	}
+}
+
 /* Judge, or only advise on, the stale sites from *@first on, and move that past them. */
 static void update_sites(u32 *first, bool judge)
 {
@@ -96,6 +129,8 @@ static void update_sites(u32 *first, bool judge)
 	for (i = 0; i < nr; i++) {
 		struct tp_site *site = &tp_table.sites[(u32)agenda[i]];
 
+		if (!judge)
+			sketch_sites();
 		if (site->state == TP_STATE_STALE && judge)
 			tp_judge_site(site);
 		else if (site->state == TP_STATE_STALE)
@@ -121,6 +156,8 @@ static void update_tallies(u32 *first, bool judge)
 	for (i = 0; i < nr; i++) {
 		struct tp_tally *tally = &tp_table.tallies[(u32)agenda[i]];
 
+		if (!judge)
+			sketch_sites();
 		if (tally->state == TP_STATE_STALE && judge)
 			tp_judge_tally(tally);
 		else if (tally->state == TP_STATE_STALE)
@@ -290,6 +327,7 @@ void tp_update_restart(void)
 	first_stale_site = 0;
 	first_stale_tally = TP_NR_MISSES;
 	first_new_site = 0;
+	first_unsketched_site = 0;
 	first_new_tally = TP_NR_MISSES;
 	tp_findings_begin();
 	for (i = 0; i < TP_NR_MISSES; i++) {
