@@ -79,29 +79,33 @@ static void add_clash(struct tp_usage *usage, guint a, guint b)
 	g_array_append_val(usage->clashes, clash);
 }
 
-/* @indexes maps the profile's members to the index of their use, plus one. */
-static void add_conflict(struct tp_usage *usage, GHashTable *indexes,
+/*
+ * @members are those of the uses, and @indexes maps the profile's own members,
+ * of whatever type embeds this one, to the index of their use plus one.
+ */
+static void add_conflict(struct tp_usage *usage, const GPtrArray *members, GHashTable *indexes,
 			 const struct tp_conflict *conflict)
 {
 	guint writer = GPOINTER_TO_UINT(g_hash_table_lookup(indexes, conflict->writer.member));
 	guint other = GPOINTER_TO_UINT(g_hash_table_lookup(indexes, conflict->other.member));
 
-	if (!writer || conflict->kind == TP_SHARING_UNKNOWN)
+	if (!writer-- || conflict->kind == TP_SHARING_UNKNOWN)
 		return;
-	g_array_index(usage->uses, struct tp_use, writer - 1).written = true;
-	g_array_index(usage->uses, struct tp_use, writer - 1).contended = true;
-	if (!other || conflict->kind != TP_SHARING_FALSE)
+	g_array_index(usage->uses, struct tp_use, writer).written = true;
+	g_array_index(usage->uses, struct tp_use, writer).contended = true;
+	if (!other-- || conflict->kind != TP_SHARING_FALSE)
 		return;
-	if (conflict->same_object && writer != other)
-		add_clash(usage, writer - 1, other - 1);
-	else if (conflict->writer.member->type == conflict->other.member->type)
-		usage->neighbours_clash |= !conflict->same_object;
+	if (!tp_in_one_object(members->pdata[writer], members->pdata[other], conflict->distance))
+		usage->neighbours_clash = true;
+	else if (writer != other)
+		add_clash(usage, writer, other);
 }
 
 static void gather_usage(struct tp_usage *usage, const struct tp_type *type,
 			 const struct tp_blocks *blocks, const GPtrArray *contended)
 {
 	g_autoptr(GHashTable) indexes = g_hash_table_new(NULL, NULL);
+	g_autoptr(GPtrArray) members = g_ptr_array_new();
 	const struct tp_member *member, *source;
 	const struct tp_conflict *conflict;
 	const struct tp_contended *line;
@@ -115,13 +119,14 @@ static void gather_usage(struct tp_usage *usage, const struct tp_type *type,
 		    usage->uses->len == MAX_MEMBERS)
 			continue;
 		add_use(usage, member);
+		g_ptr_array_add(members, (void *)member);
 		tp_for_each(source, member->sources)
 			g_hash_table_insert(indexes, (void *)source,
 					    GUINT_TO_POINTER(usage->uses->len));
 	}
 	tp_for_each(line, contended)
 		tp_for_each(conflict, line->conflicts)
-			add_conflict(usage, indexes, conflict);
+			add_conflict(usage, members, indexes, conflict);
 }
 
 static const char *block_name(const struct tp_blocks *blocks, const struct tp_block *block)

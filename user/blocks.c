@@ -4,6 +4,8 @@
  * __packed, so both are inferred from the offsets, erring towards too much
  * alignment, which costs padding but breaks nothing.
  */
+#include <string.h>
+
 #include "blocks.h"
 
 /* Keeps offsets in bits, and their sums, within 32 bits. */
@@ -155,6 +157,17 @@ static bool may_be_base(const struct btf *btf, const struct btf_member *member)
 	return member->name_off && !btf_is_typedef(declared);
 }
 
+static bool synchronises(const struct btf *btf, u32 id)
+{
+	static const char *const words[] = { "lock", "atomic", "refcount", "kref", "mutex", "sem" };
+	const char *name = btf__name_by_offset(btf, btf__type_by_id(btf, id)->name_off);
+
+	for (size_t i = 0; btf_is_composite(bare_type(btf, id)) && i < G_N_ELEMENTS(words); i++)
+		if (strstr(name, words[i]))
+			return true;
+	return false;
+}
+
 static bool is_marker(const struct tp_blocks *blocks, u32 i)
 {
 	return member_end_bit(blocks->btf, blocks->type, i) ==
@@ -210,6 +223,7 @@ static bool add_members(struct tp_blocks *blocks)
 			.offset = bit / 8,
 			.size = (end_bit + 7) / 8 - bit / 8,
 			.align = member_align(blocks->btf, type, i, end),
+			.synchronises = synchronises(blocks->btf, btf_members(type)[i].type),
 		};
 		while (must_merge_last(blocks))
 			merge_last(blocks);

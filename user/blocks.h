@@ -23,6 +23,7 @@ enum tp_anchor {
  * @size: in bytes
  * @align: what its types need or its present offset implies
  * @anchor: where it has to stay
+ * @synchronises: it is a lock or an atomic, which exists to be written
  */
 struct tp_block {
 	u32 first;
@@ -31,6 +32,7 @@ struct tp_block {
 	u32 size;
 	u32 align;
 	enum tp_anchor anchor;
+	bool synchronises;
 };
 
 /**

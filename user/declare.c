@@ -7,9 +7,10 @@
 
 #include "declare.h"
 
-#define COMMENT_COLUMN	56
-/* The kernel's __aligned() would not compile on its own. */
-#define ALIGNED		" __attribute__((aligned(%u)))"
+#define COMMENT_COLUMN	48
+/* The kernel's shorthands would not compile without its headers. */
+#define ATTRIBUTE(text)	" __attribute__((" text "))"
+#define ALIGNED		ATTRIBUTE("aligned(%u)")
 
 /**
  * struct writer - a definition being written
@@ -18,6 +19,7 @@
  * @text: the result so far
  * @bit: where the members so far end
  * @align: the alignment that they give the struct
+ * @filling: the next one is cold, among hot ones
  * @after_bitfield: the last of them is a bitfield
  */
 struct writer {
@@ -26,6 +28,7 @@ struct writer {
 	GString *text;
 	u32 bit;
 	u32 align;
+	bool filling;
 	bool after_bitfield;
 };
 
@@ -94,7 +97,8 @@ static void write_comment(struct writer *writer, u32 offset, u32 old_offset)
 		g_string_append_c(writer->text, '\t');
 		column = (column | 7) + 1;
 	} while (column < COMMENT_COLUMN);
-	g_string_append_printf(writer->text, "/* %4u, was %4u */\n", offset, old_offset);
+	g_string_append_printf(writer->text, "/* %4u, was %u%s */\n", offset, old_offset,
+			       writer->filling ? ", cold" : "");
 }
 
 static void write_padding(struct writer *writer, u32 bit)
@@ -181,17 +185,27 @@ static bool write_member(struct writer *writer, const struct tp_placement *place
 static bool write_members(struct writer *writer)
 {
 	const struct tp_order *order = writer->order;
+	const struct tp_placement *heading = NULL;
+	u32 hot_end = order->blocks->nr;
+
+	while (hot_end && order->placement[hot_end - 1].heat == TP_HEAT_COLD)
+		hot_end--;
 
 	for (u32 i = 0; i < order->blocks->nr; i++) {
 		const struct tp_placement *placement = &order->placement[i];
 		const struct tp_block *block = placement->block;
-		bool new_line = i && placement->heat != TP_HEAT_COLD &&
-				placement->offset % TP_CACHE_LINE == 0;
+		u32 line = placement->offset / TP_CACHE_LINE;
 
-		if (!i || new_line || placement->heat != placement[-1].heat)
+		writer->filling = i < hot_end && placement->heat == TP_HEAT_COLD;
+		if (i == hot_end) {
+			g_string_append(writer->text, "\n\t/* cold */\n");
+		} else if (placement->heat != TP_HEAT_COLD &&
+			   (!heading || heading->heat != placement->heat ||
+			    heading->offset / TP_CACHE_LINE != line)) {
 			g_string_append_printf(writer->text, "%s\t/* cache line %u: %s */\n",
-					       i ? "\n" : "", placement->offset / TP_CACHE_LINE,
-					       tp_heat_name(placement->heat));
+					       i ? "\n" : "", line, tp_heat_name(placement->heat));
+			heading = placement;
+		}
 		for (u32 j = 0; j < block->nr_members; j++) {
 			if (!write_member(writer, placement, block->first + j))
 				return false;
@@ -215,7 +229,7 @@ static bool write_struct(struct writer *writer)
 
 	g_string_append_c(writer->text, '}');
 	if (blocks->packed)
-		g_string_append(writer->text, " __attribute__((packed))");
+		g_string_append(writer->text, ATTRIBUTE("packed"));
 	if (writer->order->align > writer->align)
 		g_string_append_printf(writer->text, ALIGNED, writer->order->align);
 	if (btf_is_typedef(named))

@@ -17,6 +17,8 @@
 #define USUAL_GAP_FACTOR	4
 /* And those up to twelve times cover 99.8%. */
 #define PAUSE_FACTOR		12
+/* A shorter part of the gap between two samples of a line is a mere preemption. */
+#define PAUSE_PART		3
 /* Gaps to either side that a pause is measured against. */
 #define PAUSE_CONTEXT		8
 /* A line that gets fewer than one in so many of a CPU's samples is not in use. */
@@ -100,22 +102,36 @@ static int by_value(const void *a, const void *b)
 	return tp_descending(*(const u64 *)b, *(const u64 *)a);
 }
 
+/* A slow machine may take the next sample before the instruction has finished. */
+static bool is_repeat(const struct stream *stream, guint i)
+{
+	const struct tp_touch *a = touch_at(stream, i - 1), *b = touch_at(stream, i);
+
+	return gap_ticks(stream, i) <= 1 && a->pair == b->pair && a->offset == b->offset;
+}
+
 /* Of the gaps from @first to before @end; at least 1, and safe to multiply. */
 static u64 median_gap(const struct timeline *timeline, const struct stream *stream,
 		      guint first, guint end)
 {
 	g_autofree u64 *gaps = g_new(u64, end - first);
+	guint nr = 0;
 
-	if (first == end)
-		return 1;
 	for (guint i = first; i < end; i++)
-		gaps[i - first] = gap(timeline, stream, i);
-	qsort(gaps, end - first, sizeof(*gaps), by_value);
-	return CLAMP(gaps[(end - first - 1) / 2], 1, G_MAXUINT32);
+		if (!is_repeat(stream, i))
+			gaps[nr++] = gap(timeline, stream, i);
+	/* Unless repeats are nearly all, as in a tight loop under a watchpoint. */
+	if (nr <= (end - first) / 4)
+		for (nr = 0; first + nr < end; nr++)
+			gaps[nr] = gap(timeline, stream, first + nr);
+	if (!nr)
+		return 1;
+	qsort(gaps, nr, sizeof(*gaps), by_value);
+	return CLAMP(gaps[nr / 2], 1, G_MAXUINT32);
 }
 
-/* Whether @cpu's samples of all lines fell silent around @time. */
-static bool paused(const struct timeline *timeline, u32 cpu, u64 time)
+/* Whether @cpu's samples of all lines fell silent around @time, for much of @span. */
+static bool paused(const struct timeline *timeline, u32 cpu, u64 time, u64 span)
 {
 	const struct stream *all = g_hash_table_lookup(timeline->cpus, GUINT_TO_POINTER(cpu));
 	guint low = 1, high = all->touches->len - 1;
@@ -128,7 +144,8 @@ static bool paused(const struct timeline *timeline, u32 cpu, u64 time)
 		else
 			high = middle;
 	}
-	return gap(timeline, all, low) >
+	return gap(timeline, all, low) >= span / PAUSE_PART &&
+	       gap(timeline, all, low) >
 	       PAUSE_FACTOR * median_gap(timeline, all, low - MIN(low - 1, PAUSE_CONTEXT),
 					 MIN(low + PAUSE_CONTEXT + 1, all->touches->len));
 }
@@ -143,7 +160,7 @@ static bool overlaps(const struct timeline *timeline, const struct stream *strea
 	       tp_are_rivals(touch, touch_at(stream, i)) &&
 	       gap_ticks(stream, i) <= MAX_GAP_TICKS &&
 	       gap(timeline, stream, i) <= stream->usual_gap &&
-	       !paused(timeline, touch_at(stream, i)->cpu, touch->time);
+	       !paused(timeline, touch_at(stream, i)->cpu, touch->time, gap(timeline, stream, i));
 }
 
 /*

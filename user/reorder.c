@@ -26,6 +26,7 @@ struct piece {
  * @usage: its profile
  * @pieces: one for each block, in the present order
  * @by_offset: the pieces placed so far
+ * @read_end: where the lines of the read-mostly blocks end
  * @separate: keep written and read-mostly members in different lines
  */
 struct plan {
@@ -33,6 +34,7 @@ struct plan {
 	const struct tp_usage *usage;
 	struct piece *pieces;
 	GPtrArray *by_offset;
+	u32 read_end;
 	bool separate;
 };
 
@@ -245,11 +247,17 @@ static void place_hot(struct plan *plan, enum tp_heat heat)
 		place(plan, piece, 0);
 }
 
+/* Some other workload will write a lock, so it is no filler for read-mostly lines. */
+static void place_filler(struct plan *plan, struct piece *piece, u32 floor)
+{
+	place(plan, piece, piece->at.block->synchronises ? MAX(floor, plan->read_end) : floor);
+}
+
 static void place_cold(struct plan *plan, u32 floor)
 {
 	for (u32 i = 0; i < plan->blocks->nr; i++) {
 		if (is_due(&plan->pieces[i], TP_HEAT_COLD))
-			place(plan, &plan->pieces[i], floor);
+			place_filler(plan, &plan->pieces[i], floor);
 	}
 }
 
@@ -274,7 +282,7 @@ static void pack_cold(struct plan *plan)
 	}
 	g_ptr_array_sort(cold, by_alignment_then_size);
 	for (u32 i = 0; i < cold->len; i++)
-		place(plan, cold->pdata[i], 0);
+		place_filler(plan, cold->pdata[i], 0);
 }
 
 static struct span use_lines(const struct plan *plan, u32 i)
@@ -365,6 +373,7 @@ static void place_all(struct plan *plan, enum cold_policy policy)
 	if (first->at.block->anchor == TP_ANCHOR_FIRST)
 		place(plan, first, 0);
 	place_hot(plan, TP_HEAT_READ);
+	plan->read_end = tp_align_up(plan_end(plan), TP_CACHE_LINE);
 	place_hot(plan, TP_HEAT_WRITTEN);
 	if (policy == COLD_PACKED)
 		pack_cold(plan);

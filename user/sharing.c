@@ -110,25 +110,62 @@ static u32 touch_end(const struct tp_touch *touch)
 	return MIN(touch->offset + MAX(width, 1), TP_PAIR_BYTES);
 }
 
-static int name_rank(const struct tp_member *member)
+/* The same bytes can be charged to a lock, to its owner and to what embeds that. */
+enum { RANK_REASON, RANK_BUILDING_BLOCK, RANK_OBJECT, RANK_PREFERRED };
+
+static int name_rank(const struct tp_member *member, const struct tp_type *preferred)
 {
 	if (!member->type)
-		return 0;
-	return member->type->is_variable || member->type->size > MAX_BUILDING_BLOCK ? 2 : 1;
+		return RANK_REASON;
+	if (member->type == preferred)
+		return RANK_PREFERRED;
+	if (member->type->is_variable || member->type->size > MAX_BUILDING_BLOCK)
+		return RANK_OBJECT;
+	return RANK_BUILDING_BLOCK;
 }
 
-/* The most sampled member among those that say most. */
-static const struct tp_touch *choose_name(const GPtrArray *touches)
+/* Returns how often @key has now been counted. */
+static guint count_in(GHashTable *counts, const void *key)
+{
+	guint count = GPOINTER_TO_UINT(g_hash_table_lookup(counts, key)) + 1;
+
+	g_hash_table_insert(counts, (void *)key, GUINT_TO_POINTER(count));
+	return count;
+}
+
+/* The type that most samples of a line were charged to, among those that say most. */
+static const struct tp_type *main_type(const GPtrArray *line)
+{
+	g_autoptr(GHashTable) counts = g_hash_table_new(NULL, NULL);
+	const struct tp_type *best = NULL;
+	const struct tp_touch *touch;
+	guint most = 0;
+
+	tp_for_each(touch, line) {
+		guint count;
+
+		if (name_rank(touch->member, NULL) != RANK_OBJECT)
+			continue;
+		count = count_in(counts, touch->member->type);
+		if (count > most) {
+			best = touch->member->type;
+			most = count;
+		}
+	}
+	return best;
+}
+
+/* The most sampled member among those of the highest rank. */
+static const struct tp_touch *choose_name(const GPtrArray *touches, const struct tp_type *type)
 {
 	g_autoptr(GHashTable) counts = g_hash_table_new(NULL, NULL);
 	const struct tp_touch *touch, *best = touches->pdata[0];
 	guint most = 0;
 
 	tp_for_each(touch, touches) {
-		guint count = GPOINTER_TO_UINT(g_hash_table_lookup(counts, touch->member)) + 1;
-		int better = name_rank(touch->member) - name_rank(best->member);
+		int better = name_rank(touch->member, type) - name_rank(best->member, type);
+		guint count = count_in(counts, touch->member);
 
-		g_hash_table_insert(counts, (void *)touch->member, GUINT_TO_POINTER(count));
 		if (better > 0 || (!better && count > most)) {
 			best = touch;
 			most = count;
@@ -146,11 +183,34 @@ static void cell_free(void *data)
 	g_free(cell);
 }
 
+static int by_time(const void *a, const void *b)
+{
+	const struct tp_touch *x = *(void *const *)a, *y = *(void *const *)b;
+
+	return tp_descending(y->time, x->time);
+}
+
+/* The words of a string that is only read are better evidence together. */
+static void join_read_only_elements(GPtrArray *cells)
+{
+	for (guint i = cells->len - 1; i; i--) {
+		struct cell *cell = cells->pdata[i], *previous = cells->pdata[i - 1];
+
+		if (cell->writes->len || previous->writes->len ||
+		    cell->named_by->member != previous->named_by->member)
+			continue;
+		g_ptr_array_extend(previous->all, cell->all, NULL, NULL);
+		g_ptr_array_sort(previous->all, by_time);
+		g_ptr_array_remove_index(cells, i);
+	}
+}
+
 /* In address order. */
 static GPtrArray *split_into_cells(const GPtrArray *line)
 {
 	GPtrArray *cells = g_ptr_array_new_with_free_func(cell_free);
 	struct cell *cell_at[TP_PAIR_BYTES] = {}, *cell = NULL;
+	const struct tp_type *type = main_type(line);
 	u32 reach[TP_PAIR_BYTES] = {}, end = 0;
 	struct tp_touch *touch;
 
@@ -173,7 +233,8 @@ static GPtrArray *split_into_cells(const GPtrArray *line)
 			g_ptr_array_add(cell_at[touch->offset]->writes, touch);
 	}
 	tp_for_each(cell, cells)
-		cell->named_by = choose_name(cell->all);
+		cell->named_by = choose_name(cell->all, type);
+	join_read_only_elements(cells);
 	return cells;
 }
 
@@ -217,37 +278,36 @@ static struct tally interleaving(const GPtrArray *a, const GPtrArray *b)
 	return x.samples <= y.samples ? x : y;
 }
 
-static bool in_same_object(const struct tp_touch *a, const struct tp_touch *b)
+bool tp_in_one_object(const struct tp_member *writer, const struct tp_member *other, int distance)
 {
-	const struct tp_member *x = a->member, *y = b->member;
-	gint64 slip = ((gint64)a->offset - x->offset) - ((gint64)b->offset - y->offset);
+	gint64 slip = (gint64)other->offset - writer->offset - distance;
 
-	if (!x->type || x->type != y->type)
-		return false;
 	/* The members of an array's elements are all given as those of the first. */
-	if (strchr(x->name, '[') || strchr(y->name, '['))
+	if (strchr(writer->name, '[') || strchr(other->name, '['))
 		return true;
-	return slip < (gint64)x->size && -slip < (gint64)y->size;
+	return slip < (gint64)writer->size && -slip < (gint64)other->size;
 }
 
 static struct tp_conflict *find_conflict(struct tp_contended *contended, enum tp_sharing_kind kind,
 					 const struct cell *writer, const struct cell *other)
 {
-	bool same_object = kind != TP_SHARING_FALSE ||
-			   in_same_object(writer->named_by, other->named_by);
+	const struct tp_member *written = writer->named_by->member, *used = other->named_by->member;
+	int distance = other->named_by->offset - writer->named_by->offset;
+	bool neighbours = writer != other && written->type && written->type == used->type &&
+			  !tp_in_one_object(written, used, distance);
 	struct tp_conflict *conflict;
 
 	tp_for_each(conflict, contended->conflicts)
-		if (conflict->kind == kind && conflict->same_object == same_object &&
-		    conflict->writer.member == writer->named_by->member &&
-		    conflict->other.member == other->named_by->member)
+		if (conflict->kind == kind && conflict->neighbours == neighbours &&
+		    conflict->writer.member == written && conflict->other.member == used)
 			return conflict;
 
 	conflict = g_new0(struct tp_conflict, 1);
 	conflict->kind = kind;
-	conflict->same_object = same_object;
-	side_init(&conflict->writer, writer->named_by->member);
-	side_init(&conflict->other, other->named_by->member);
+	conflict->distance = distance;
+	conflict->neighbours = neighbours;
+	side_init(&conflict->writer, written);
+	side_init(&conflict->other, used);
 	g_ptr_array_add(contended->conflicts, conflict);
 	return conflict;
 }
@@ -315,7 +375,7 @@ static struct tp_contended *find_contended(GHashTable *by_member, const GPtrArra
 	int best = -1;
 
 	tp_for_each(cell, cells) {
-		int rank = name_rank(cell->named_by->member);
+		int rank = name_rank(cell->named_by->member, NULL);
 
 		if (cell->writes->len >= MIN_INTERLEAVED && rank > best) {
 			chosen = cell;

@@ -52,7 +52,8 @@ struct tp_side {
  * @other: the accesses; in true sharing, only the reads
  * @samples: on the side with fewer, those taken amid the other side's
  * @weight: of those
- * @same_object: the members are of one type, and as far apart as within it
+ * @distance: in bytes, from a write to an access of the other side
+ * @neighbours: the sides are in two objects of one type
  */
 struct tp_conflict {
 	enum tp_sharing_kind kind;
@@ -60,7 +61,8 @@ struct tp_conflict {
 	struct tp_side other;
 	u64 samples;
 	u64 weight;
-	bool same_object;
+	int distance;
+	bool neighbours;
 };
 
 /**
@@ -79,6 +81,9 @@ struct tp_contended {
 
 /* struct tp_contended, worst first.  @line_size is 64, or 128 for pairs. */
 GPtrArray *tp_find_contended(const struct tp_profile *profile, u32 line_size);
+
+/* Whether two members of one type, accessed @distance apart, can be of one object. */
+bool tp_in_one_object(const struct tp_member *writer, const struct tp_member *other, int distance);
 
 static inline u64 tp_side_samples(const struct tp_side *side)
 {

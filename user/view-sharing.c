@@ -123,14 +123,12 @@ static void print_false_sharing(const struct tp_report *report, const GPtrArray 
 	print_heading(TP_RED, "False sharing");
 	print_side(report, "writer", &first->writer, "");
 	tp_for_each(conflict, conflicts) {
-		bool alike = conflict->other.member->type &&
-			     conflict->other.member->type == first->writer.member->type;
 		const char *remark = "";
 
 		if (conflict->kind != TP_SHARING_FALSE ||
 		    conflict->writer.member != first->writer.member)
 			continue;
-		if (alike && !conflict->same_object)
+		if (conflict->neighbours)
 			remark = " (neighbouring object)";
 		else if (conflict->other.member == first->writer.member)
 			remark = " (another element)";
@@ -224,10 +222,10 @@ static json_t *side_json(const struct tp_side *side)
 		const struct tp_user *user = &g_array_index(side->users, struct tp_user, i);
 
 		json_array_append_new(functions,
-				      json_pack("{ss ss* sI}", "name", user->function, "caller",
+				      json_pack("{ss,ss*,sI}", "name", user->function, "caller",
 						user->caller, "samples", user->samples));
 	}
-	return json_pack("{sI sI sI sI sI so so so}", "reads", side->reads, "writes", side->writes,
+	return json_pack("{sI,sI,sI,sI,sI,so,so,so}", "reads", side->reads, "writes", side->writes,
 			 "weight", side->weight, "hitm", side->hitm,
 			 "remote_hitm", side->remote_hitm, "cpus", set_json(side->cpus),
 			 "nodes", set_json(side->nodes), "functions", functions);
@@ -247,12 +245,12 @@ static json_t *conflict_json(const struct tp_conflict *conflict, guint rank, u64
 {
 	const struct tp_member *writer = conflict->writer.member, *other = conflict->other.member;
 
-	return json_pack("{ss ss ss ss ss sI sI sb si sI so so}",
+	return json_pack("{ss,ss,ss,ss,ss,sI,sI,sb,si,sI,so,so}",
 			 "kind", tp_sharing_kind_name(conflict->kind), "type", type_name(writer),
 			 "writer", conflict->kind == TP_SHARING_UNKNOWN ? "-" : member_name(writer),
 			 "other_type", type_name(other), "other", member_name(other),
 			 "samples", conflict->samples, "weight", conflict->weight,
-			 "same_object", conflict->same_object, "line", rank, "objects", instances,
+			 "neighbours", conflict->neighbours, "line", rank, "objects", instances,
 			 "writer_side", side_json(&conflict->writer),
 			 "other_side", side_json(&conflict->other));
 }

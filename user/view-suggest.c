@@ -81,7 +81,7 @@ static void print_suggestions(const struct tp_report *report)
 
 static json_t *cost_json(const struct tp_cost *cost)
 {
-	return json_pack("{si si si si}", "size", cost->size, "lines_touched", cost->lines_touched,
+	return json_pack("{si,si,si,si}", "size", cost->size, "lines_touched", cost->lines_touched,
 			 "lines_written", cost->lines_written, "conflicts", cost->conflicts);
 }
 
@@ -94,7 +94,7 @@ static json_t *member_json(const struct tp_order *order, const struct tp_placeme
 	u32 bits = btf_member_bitfield_size(blocks->type, index);
 	json_t *object;
 
-	object = json_pack("{ss si si si ss}",
+	object = json_pack("{ss,si,si,si,ss}",
 			   "name", btf__name_by_offset(blocks->btf, member->name_off),
 			   "offset", bit / 8,
 			   "old_offset", btf_member_bit_offset(blocks->type, index) / 8,
@@ -102,7 +102,7 @@ static json_t *member_json(const struct tp_order *order, const struct tp_placeme
 					  tp_size_of(blocks->btf, member->type),
 			   "use", tp_heat_name(placement->heat));
 	if (bits)
-		json_object_update_new(object, json_pack("{si si}", "bit_offset", bit, "bits", bits));
+		json_object_update_new(object, json_pack("{si,si}", "bit_offset", bit, "bits", bits));
 	return object;
 }
 
@@ -113,7 +113,7 @@ static json_t *advice_json(const struct tp_type *type, const struct tp_advice *a
 	const char *note;
 
 	if (advice->refusal)
-		return json_pack("{ss sb ss}", "type", type->name, "advised", false,
+		return json_pack("{ss,sb,ss}", "type", type->name, "advised", false,
 				 "reason", advice->refusal);
 
 	members = json_array();
@@ -127,7 +127,7 @@ static json_t *advice_json(const struct tp_type *type, const struct tp_advice *a
 	notes = json_array();
 	tp_for_each(note, advice->notes)
 		json_array_append_new(notes, json_string(note));
-	return json_pack("{ss sb sb so so so so ss}", "type", type->name, "advised", true,
+	return json_pack("{ss,sb,sb,so,so,so,so,ss}", "type", type->name, "advised", true,
 			 "better", tp_advice_gains(advice), "before", cost_json(&order->before),
 			 "after", cost_json(&order->after), "members", members, "notes", notes,
 			 "source", advice->source);

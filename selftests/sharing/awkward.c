@@ -2,7 +2,9 @@
 /* Structs that are hard to reorder.  They are only compiled, for their BTF. */
 #include <stdint.h>
 
-#define ALIGNED(bytes)	__attribute__((aligned(bytes)))
+#define ATTRIBUTE(name)		__attribute__((name))
+#define __aligned(bytes)	ATTRIBUTE(aligned(bytes))
+#define __packed		ATTRIBUTE(packed)
 
 struct base {
 	int kind;
@@ -26,8 +28,8 @@ struct over_aligned {
 	char cold;
 	long written;
 	long read;
-	int lonely ALIGNED(64);
-	short sixteen ALIGNED(16);
+	int lonely __aligned(64);
+	short sixteen __aligned(16);
 };
 
 struct bitfields {
@@ -50,7 +52,7 @@ struct packed {
 	uint64_t written;
 	uint16_t read:13, more:9;
 	uint32_t cold;
-} __attribute__((packed));
+} __packed;
 
 struct marked {
 	char first;
@@ -59,6 +61,20 @@ struct marked {
 	void (*read)(struct marked *self);
 	enum { ONE, TWO } inline_enum;
 	char end[0];
+	char last;
+};
+
+struct spinlock {
+	int locked;
+};
+
+struct cramped {
+	long written;
+	struct spinlock lock;
+	int read;
+	int cold1, cold2;
+	long cold[7];
+	long cold3, cold4, cold5, cold6, cold7, cold8;
 };
 
 struct together {

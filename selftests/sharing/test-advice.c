@@ -166,6 +166,14 @@ static void used_together_is_packed_together(void)
 	g_assert_cmpuint(subject.advice.order->after.lines_touched, ==, 2);
 }
 
+static void gaps_are_filled_but_not_with_locks(void)
+{
+	ADVISE(subject, "cramped", 100);
+
+	g_assert_cmpuint(LINE("cold1"), ==, LINE("read"));
+	g_assert_cmpuint(LINE("lock"), !=, LINE("read"));
+}
+
 static void too_few_samples(void)
 {
 	ADVISE(subject, "derived", 10);
@@ -196,6 +204,7 @@ int main(int argc, char **argv)
 	ADD_TEST(bitfields_stay_in_their_groups);
 	ADD_TEST(markers_follow_their_member);
 	ADD_TEST(used_together_is_packed_together);
+	ADD_TEST(gaps_are_filled_but_not_with_locks);
 	ADD_TEST(too_few_samples);
 	ADD_TEST(only_structs);
 	return g_test_run();

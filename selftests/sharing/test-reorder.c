@@ -189,18 +189,23 @@ static bool same_offsets(const struct tp_order *order, const struct btf *btf, u3
 	return built->size == order->after.size;
 }
 
+static bool run(const char *command)
+{
+	int status;
+
+	return g_spawn_command_line_sync(command, NULL, NULL, &status, NULL) && !status;
+}
+
 static bool pahole_confirms(const struct tp_order *order)
 {
-	static const char command[] =
-		"sh -c 'cc -g -Werror -Wno-attributes -fno-eliminate-unused-debug-types -c new.c && "
-		"pahole --btf_encode_detached new.btf new.o'";
 	g_autofree char *source = tp_declare(order, true);
 	bool confirmed = false;
 	struct btf *btf;
-	int status, id;
+	int id;
 
 	if (!source || !g_file_set_contents("new.c", source, -1, NULL) ||
-	    !g_spawn_command_line_sync(command, NULL, NULL, &status, NULL) || status)
+	    !run("cc -g -Werror -fno-eliminate-unused-debug-types -c new.c") ||
+	    !run("pahole --btf_encode_detached new.btf new.o"))
 		return false;
 	btf = btf__parse_raw("new.btf");
 	id = btf ? btf__find_by_name_kind(btf, current_name, BTF_KIND_STRUCT) : -1;

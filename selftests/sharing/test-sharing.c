@@ -17,13 +17,14 @@
 /* And the share that goes to other lines, which are only read. */
 #define BACKGROUND	0.04
 
-enum { COUNT = 1, MODE, OP, LOCK, LOCK_AND_COUNT, SLOTS, UNTYPED };
+enum { COUNT = 1, MODE, OP, LOCK, LOCK_AND_COUNT, SLOTS, UNTYPED, OUTER_COUNT };
 
 static const char head[] =
 	"unit 0 vmlinux - loaded\n"
 	"type 1 0 0 128 struct thing\n"
 	"member 1 1 0 4 count\nmember 2 1 8 4 mode\nmember 3 1 64 8 op\nmember 4 1 4 4 lock\n"
-	"member 5 1 0 8 lock_and_count\nmember 6 1 16 16 slots\nreason 7 computed\n";
+	"member 5 1 0 8 lock_and_count\nmember 6 1 16 16 slots\nreason 7 computed\n"
+	"type 2 0 0 256 struct outer\nmember 8 2 0 4 thing.count\n";
 
 /* The sample that one CPU takes at one tick; a scenario fills it in or not. */
 struct moment {
@@ -96,7 +97,7 @@ static char *describe(struct tp_profile *profile, u32 line_size)
 	lines = tp_find_contended(profile, line_size);
 	tp_for_each(line, lines)
 		tp_for_each(conflict, line->conflicts)
-			g_ptr_array_add(texts, g_strjoin(conflict->same_object ? " " : "|",
+			g_ptr_array_add(texts, g_strjoin(conflict->neighbours ? "|" : " ",
 							 tp_sharing_kind_name(conflict->kind),
 							 conflict->writer.member->name,
 							 conflict->other.member->name, NULL));
@@ -132,6 +133,14 @@ static void lock_with_count(struct moment *now)
 	sample(now, SPARSE, COUNT, 0, "read");
 }
 
+/* Some code knows the object as part of a larger one. */
+static void two_names(struct moment *now)
+{
+	sample(now, 2 * SPARSE, OUTER_COUNT, 0, "atomic");
+	sample(now, SPARSE, COUNT, 0, "atomic");
+	sample(now, 3 * SPARSE, MODE, 8, "read");
+}
+
 static void own_slots(struct moment *now)
 {
 	sample(now, 2 * SPARSE, SLOTS, 16 + 4 * now->cpu, "write");
@@ -151,6 +160,15 @@ static void adjacent_lines(struct moment *now)
 		sample(now, 2 * SPARSE, OP, 64, "read");
 	else
 		sample(now, 2 * SPARSE, COUNT, 0, "write");
+}
+
+/* The timer fires again at once, so that most samples come in threes. */
+static void stuttering(struct moment *now)
+{
+	u32 turn = now->tick / 3 * 2 + now->cpu;
+
+	now->dice = turn * 2654435761U % 10007 / 10007.0;
+	use_object(now, 2 * SPARSE);
 }
 
 static void many_short_tasks(struct moment *now)
@@ -252,10 +270,12 @@ static const struct test_case {
 	{ "/found/by-a-counter", shared, BOTH, "cycles" },
 	{ "/found/rare-writer", producer_and_consumer, "false count mode" },
 	{ "/found/lock-with-count", lock_with_count, "true lock_and_count lock_and_count" },
+	{ "/found/two-names", two_names, BOTH },
 	{ "/found/elements", own_slots, "false slots slots" },
 	{ "/found/neighbours", neighbours, "false|count|mode" },
 	{ "/found/pair", adjacent_lines, "false count op", NULL, 128 },
 	{ "/found/many-short-tasks", many_short_tasks, BOTH },
+	{ "/found/stuttering", stuttering, BOTH },
 	{ "/found/late-rival", late_rival, BOTH },
 	{ "/found/stolen-time", stolen_time, BOTH },
 	{ "/found/unsampled-writer", only_loads_sampled, "unknown mode mode", "mem-loads" },
