@@ -24,6 +24,7 @@ make lint            run the static checks
 make test-debug      run the guest tests under KASAN, lockdep and kmemleak
 make test-flavours   run them on other kernels and with other mitigations
 make test-stress     stress the module for ten minutes, and fail its allocations
+make test-sharing    rediscover known false sharing; needs two idle cores
 make test-install    install from a clone and from packages, and try the result
 make test-owners     measure how many samples in locks and lists get an owner
 make test-html       check typeprof-dump's page in headless Chromium
@@ -67,7 +68,7 @@ deb:
 demo:
 	@scripts/demo
 
-test lint test-debug test-flavours test-stress test-install test-owners:
+test lint test-debug test-flavours test-stress test-sharing test-install test-owners:
 	@selftests/run $@
 
 test-html:
@@ -81,5 +82,5 @@ clean:
 	rm -rf build typeprof.ko user/typeprof-dump
 
 .PHONY: all help module tool install install-module install-tool install-source install-dkms \
-	deb demo test lint test-debug test-flavours test-stress test-install \
+	deb demo test lint test-debug test-flavours test-stress test-sharing test-install \
 	test-owners test-html accuracy fuzz bench clean

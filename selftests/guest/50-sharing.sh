@@ -1,0 +1,49 @@
+# SPDX-License-Identifier: GPL-2.0
+# shellcheck shell=dash
+# fixtures: sharing
+# programs: jq
+# Each struct of the fixture is reported as the kind of sharing that it has.
+
+# shellcheck source=selftests/guest/lib-sharing.sh
+. /tests/lib-sharing.sh
+
+profile=/out/sharing.profile
+
+has_enough() {
+	[ "$(status_of samples)" -ge 8000 ]
+}
+
+load_typeprof event=cpu-clock period=1000000
+wait_for_analysis
+load_fixture sharing
+set_param reset 1
+wait_for 300 has_enough
+set_param enable 0
+save_profile sharing
+rmmod sharing
+
+found=$(conflicts $profile)
+like "a writer and a reader in one line share falsely" "$found" \
+	'^false sharing_false.produced sharing_false.limit$'
+like "so do two elements of an array" "$found" \
+	'^false sharing_array.counts sharing_array.counts$'
+like "one counter is shared truly" "$found" \
+	'^true sharing_true.both.counter sharing_true.both.counter$'
+is "nothing else of the fixture's conflicts" \
+	"$(echo "$found" | grep sharing_ | sort -u | wc -l)" 3 || diag "$found"
+
+for innocent in read_only percpu reused migrant; do
+	ok "sharing_$innocent was sampled" has_samples $profile "sharing_$innocent" "" 20
+done
+like "a pair of lines adds the reader in the next line" "$(conflicts $profile --line-size 128)" \
+	'^false sharing_false.produced sharing_false.far$'
+
+report=$(typeprof-dump --input $profile --sharing --struct sharing_false)
+like "the writer's CPU and node are shown" "$report" 'produced: .* on CPU 0, node 0$'
+like "and its function" "$report" 'in sharing_produce '
+like "and the reader's" "$report" 'in sharing_consume '
+unlike "the report fits 80 columns" "$(typeprof-dump --input $profile --sharing --all)" '^.{81}'
+
+is "the advice parts them" \
+	"$(typeprof-dump --input $profile --struct sharing_false --suggest --json |
+	   jq -c '.suggestions[0] | [.before.conflicts, .after.conflicts]')" "[1,0]"

@@ -1,0 +1,59 @@
+# SPDX-License-Identifier: GPL-2.0
+# shellcheck shell=dash
+# Helpers for the tests of --sharing and --suggest.
+
+# conflicts PROFILE [OPTION...]: print a "KIND TYPE.WRITER TYPE.OTHER" for each.
+conflicts() {
+	local profile="$1"
+
+	shift
+	typeprof-dump --input "$profile" --sharing --json "$@" 2>/dev/null | jq -r '.sharing[] |
+		"\(.kind) \(.type | sub("^struct "; "")).\(.writer)" +
+		" \(.other_type | sub("^struct "; "")).\(.other)"'
+}
+
+# samples_of PROFILE STRUCT [MEMBER]: print how many samples it has.
+samples_of() {
+	typeprof-dump --input "$1" --json 2>/dev/null |
+	jq --arg type "struct $2" --arg member "$3" '
+		[.types[] | select(.name == $type) | .members[] |
+		 select(.name | startswith($member)) | .samples] | add // 0'
+}
+
+has_samples() {
+	[ "$(samples_of "$1" "$2" "$3")" -ge "$4" ]
+}
+
+save_profile() {
+	typeprof-dump --save "/out/$1.profile" 2>/dev/null || bail "the profile of $1 is saved"
+}
+
+# record_stepped NAME SECONDS COMMAND...: profile the command into
+# /out/NAME.profile, with every instruction as likely to be sampled as any other.
+# Reading anything meanwhile would crowd out the command.
+record_stepped() {
+	local name="$1" seconds="$2" workload
+
+	shift 2
+	"$@" &
+	workload=$!
+	set_param enable 1
+	# Let the module meet the command's functions while that is still quick.
+	sleep "${WARM_UP_SECONDS:-3}"
+	set_param reset 1
+	singlestep on
+	sleep "$seconds"
+	singlestep off
+	set_param enable 0
+	kill "$workload"
+	wait "$workload" 2>/dev/null
+	save_profile "$name"
+}
+
+prepare_stepping() {
+	mkdir -p /mnt/sharing
+	mount -t tmpfs none /mnt/sharing
+	ip link set lo up
+	load_typeprof event=cpu-clock period=2000000 enable=0
+	wait_for_analysis
+}
