@@ -64,13 +64,13 @@ struct marked {
 	char last;
 };
 
-struct spinlock {
+struct tiny_lock {
 	int locked;
 };
 
 struct cramped {
 	long written;
-	struct spinlock lock;
+	struct tiny_lock lock;
 	int read;
 	int cold1, cold2;
 	long cold[7];
