@@ -194,8 +194,8 @@ static void *read_whole(struct file *file, size_t *size)
 static void set_private_lock_class(struct file *file)
 {
 	static struct lock_class_key key;
+	struct kernfs_open_file *open_file __maybe_unused;
 	struct seq_file *seq = file->private_data;
-	struct kernfs_open_file *open_file;
 
 	if (!IS_ENABLED(CONFIG_LOCKDEP) || file_inode(file)->i_sb->s_magic != SYSFS_MAGIC ||
 	    !S_ISREG(file_inode(file)->i_mode))
