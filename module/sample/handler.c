@@ -128,6 +128,18 @@ void tp_handle_pmu(struct perf_event *event, struct perf_sample_data *data,
 	}
 }
 
+/* A copy within the range makes two accesses, but raises one exception. */
+static void count_operands(struct tp_range range, struct tp_sample *sample)
+{
+	struct tp_sample source = *sample;
+	bool reads = tp_watch_read_string(range, true, &source);
+
+	if (reads)
+		count(&source);
+	if (tp_watch_read_string(range, false, sample) || !reads)
+		count(sample);
+}
+
 void tp_handle_watch(struct perf_event *event, struct perf_sample_data *data,
 		     struct pt_regs *regs)
 {
@@ -154,8 +166,11 @@ void tp_handle_watch(struct perf_event *event, struct perf_sample_data *data,
 		return;
 	counter->accesses = 0;
 
-	tp_watch_read_string(&event->attr, &sample);
-	count(&sample);
+	if (counter->watched.size)
+		count_operands(counter->watched, &sample);
+	else
+		count_operands((struct tp_range) { event->attr.bp_addr, event->attr.bp_len },
+			       &sample);
 }
 
 u64 tp_handler_throttles(void)

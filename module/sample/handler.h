@@ -3,6 +3,7 @@
 #ifndef TYPEPROF_SAMPLE_HANDLER_H
 #define TYPEPROF_SAMPLE_HANDLER_H
 
+#include "../live/sections.h"
 #include "filter.h"
 #include "pmu.h"
 
@@ -27,12 +28,14 @@ struct tp_gate {
  * @gate: shared by all CPUs
  * @choice: how the hardware was set up, for tp_handle_pmu()
  * @accesses: watched since the last sample; only the handler uses it
+ * @watched: the whole range on this CPU, if it needs no rotation
  * @events: more than one only for watchpoints
  */
 struct tp_cpu_events {
 	const struct tp_gate *gate;
 	struct tp_pmu_choice choice;
 	u64 accesses;
+	struct tp_range watched;
 	struct perf_event *events[HBP_NUM];
 };
 

@@ -167,6 +167,8 @@ static int open_watch(struct tp_session *session, struct tp_cpu_events *counter,
 	hw_breakpoint_init(&attr);
 	attr.bp_type = HW_BREAKPOINT_RW;
 	counter->choice.mechanism = TP_MECHANISM_WATCHPOINT;
+	if (watch->turns == 1 && tp_watch_piece(watch, cpu, 0, &attr))
+		counter->watched = (struct tp_range) { attr.bp_addr, watch->length };
 	for (slot = 0; slot < HBP_NUM && !err && tp_watch_piece(watch, cpu, slot, &attr); slot++)
 		err = open_event(counter, slot, cpu, &attr, tp_handle_watch);
 

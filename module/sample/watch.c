@@ -234,29 +234,27 @@ static bool decode_string(const u8 *code, struct string_insn *insn)
 	return false;
 }
 
-/* Whether the round of @insn that has just run is what hit the breakpoint. */
-static bool blame_round(const struct string_insn *insn, const struct perf_event_attr *attr,
+/* Whether that operand of the round of @insn that has just run lies in @range. */
+static bool blame_round(const struct string_insn *insn, struct tp_range range, bool source,
 			bool finished, struct tp_sample *sample)
 {
 	const struct pt_regs *regs = sample->regs;
 	long step = regs->flags & X86_EFLAGS_DF ? -insn->width : insn->width;
-	bool di = insn->uses_di &&
-		  overlaps(regs->di - step, insn->width, attr->bp_addr, attr->bp_len);
-	bool si = insn->uses_si &&
-		  overlaps(regs->si - step, insn->width, attr->bp_addr, attr->bp_len);
+	unsigned long address = (source ? regs->si : regs->di) - step;
 
-	if (!di && !si)
+	if (!(source ? insn->uses_si : insn->uses_di) ||
+	    !overlaps(address, insn->width, range.start, range.size))
 		return false;
 
-	sample->address = (di ? regs->di : regs->si) - step;
-	if (di || !insn->uses_di)
-		sample->skid = finished ? TP_DELIVERY_TRAP : TP_DELIVERY_EXACT;
-	else
+	sample->address = address;
+	if (source && insn->uses_di)
 		sample->skid = finished ? TP_DELIVERY_TRAP_SOURCE : TP_DELIVERY_EXACT_SOURCE;
+	else
+		sample->skid = finished ? TP_DELIVERY_TRAP : TP_DELIVERY_EXACT;
 	return true;
 }
 
-void tp_watch_read_string(const struct perf_event_attr *attr, struct tp_sample *sample)
+bool tp_watch_read_string(struct tp_range range, bool source, struct tp_sample *sample)
 {
 	u8 code[2 * STRING_INSN_MAX];
 	const u8 *ip = code + STRING_INSN_MAX;
@@ -264,14 +262,16 @@ void tp_watch_read_string(const struct perf_event_attr *attr, struct tp_sample *
 	int length;
 
 	if (copy_from_kernel_nofault(code, (void *)sample->ip - STRING_INSN_MAX, sizeof(code)))
-		return;
+		return false;
 
 	/* Between rounds the trap names the instruction itself. */
-	if (decode_string(ip, &insn) && insn.repeats && blame_round(&insn, attr, false, sample))
-		return;
+	if (decode_string(ip, &insn) && insn.repeats &&
+	    blame_round(&insn, range, source, false, sample))
+		return true;
 
 	for (length = STRING_INSN_MAX; length; length--)
 		if (decode_string(ip - length, &insn) && insn.length == length &&
-		    blame_round(&insn, attr, true, sample))
-			return;
+		    blame_round(&insn, range, source, true, sample))
+			return true;
+	return false;
 }

@@ -6,6 +6,7 @@
 #include <linux/hw_breakpoint.h>
 
 #include "../count/count.h"
+#include "../live/sections.h"
 #include "event.h"
 
 /**
@@ -33,9 +34,9 @@ bool tp_watch_piece(const struct tp_watch *watch, unsigned int cpu, unsigned int
 		    struct perf_event_attr *attr);
 
 /*
- * If a string instruction hit the breakpoint @attr, correct @sample's delivery
- * and set its address.  Context: the debug exception.
+ * If a string instruction's source, or else its destination, was in @range,
+ * correct @sample's delivery and set its address.  Context: the debug exception.
  */
-void tp_watch_read_string(const struct perf_event_attr *attr, struct tp_sample *sample);
+bool tp_watch_read_string(struct tp_range range, bool source, struct tp_sample *sample);
 
 #endif
