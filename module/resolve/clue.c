@@ -66,6 +66,9 @@ static void add_one_use(struct tp_inference *inference, struct tp_value value,
 	    tp_evidence_is_proven(facts->declared.evidence) && !tp_is_merge(origin) &&
 	    tp_target_equal(facts->declared.target, belief.target))
 		return;
+	/* A value that may be NULL is used further on than its definition dominates. */
+	if (!tp_dominates(inference->function, origin->block, block))
+		block = origin->block;
 	/* A variable has one type for good. */
 	if (origin->kind == TP_ORIGIN_SYMBOL) {
 		belief.evidence = TP_EVIDENCE_GLOBAL;
