@@ -79,7 +79,7 @@ watch_in page 0 16
 play page_link heap 50
 is "a hidden pointer to a page's link" "$(all_accesses)" "page.lru.prev 0 50;"
 
-watch_in slab 0 16
+watch_in slab 0 32
 play parts slab 50
 is "a struct that starts another stays itself while nothing else is known" \
 	"$(all_accesses)" "stem.first 0 50;"
