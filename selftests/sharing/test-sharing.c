@@ -165,9 +165,11 @@ static void adjacent_lines(struct moment *now)
 /* The timer fires again at once, so that most samples come in threes. */
 static void stuttering(struct moment *now)
 {
-	u32 turn = now->tick / 3 * 2 + now->cpu;
+	static double held[2];
 
-	now->dice = turn * 2654435761U % 10007 / 10007.0;
+	if (now->tick % 3 == 0)
+		held[now->cpu] = now->dice;
+	now->dice = held[now->cpu];
 	use_object(now, 2 * SPARSE);
 }
 
