@@ -145,6 +145,8 @@ diag "SEED=$SEED STRESS_SECONDS=$STRESS_SECONDS"
 echo "${STRESS_RATE:-2000}" >$MAX_RATE
 echo 100 >/proc/sys/kernel/perf_cpu_time_max_percent
 allow_log 'Dynamic interrupt throttling disabled|trace_kprobe|Could not probe'
+# A CPU that comes online may find a function-call IPI from before it went offline.
+allow_log 'APIC: Stale IRR: 10000000,'
 load_typeprof event=cpu-clock
 set_highest_rate
 
