@@ -73,11 +73,15 @@ struct tp_site *tp_site_get(u64 key)
 
 /*
  * Evidence must not crowd out instructions, nor one memcpy() the evidence of
- * all others.  A sample that is refused here is counted without its evidence.
+ * all others, nor what is gathered just in case that which is known to be needed.
+ * A sample that is refused here is counted without its evidence.
  */
 static bool has_room_for_evidence(const struct tp_site *site)
 {
-	return atomic_read(&tp_table.nr_tallies) - TP_NR_MISSES < tp_table.max_sites / 4 * 3 &&
+	u32 quarters = tp_wants_advice(READ_ONCE(site->wants)) ? 1 : 3;
+
+	return atomic_read(&tp_table.nr_tallies) - TP_NR_MISSES <
+	       tp_table.max_sites / 4 * quarters &&
 	       atomic_read(&site->nr_tallies) <= tp_table.max_sites / 8;
 }
 

@@ -27,17 +27,24 @@ profile_stress() {
 	stress-ng --quiet --timeout 0 --temp-path "$PWD" "$@" &
 	stress=$!
 	sleep 0.3
+	# Measure a module that knows the workload's code.
+	set_param enable 1
+	sleep 1
+	set_param enable 0
+	take_profile
+	set_param reset 1
 	set_param enable 1
 	sleep "$seconds"
 	set_param enable 0
 	kill $stress
 	wait
 	take_profile
+	diag "$(grep -E '^(samples|sites|tallies):' "$DEBUGFS/status" | xargs)"
 	cp profile "/out/$name.profile"
 }
 
 ip link set lo up
-load_typeprof enable=0 event=cpu-clock period=20000
+load_typeprof enable=0 event=cpu-clock period=60000
 wait_for_analysis
 
 profile_stress mixed 3 --dentry 1 --open 1 --pipe 1 --mmap 1 --mmap-bytes 4M --fork 1 \

@@ -3,7 +3,8 @@
 # Runs in a guest where typeprof is installed but not loaded: record, look, record
 # again and compare.
 
-env depmod
+# By its path, or busybox would run its own, whose index modprobe cannot read.
+/usr/local/bin/depmod
 cd /tmp || exit
 touch file
 
