@@ -33,6 +33,8 @@ measure() {
 module_ranges() {
 	local data bss
 
+	# At 0, vmallocinfo shows hashed addresses even to root.
+	echo 1 >/proc/sys/kernel/kptr_restrict
 	data=$(cat /sys/module/typeprof/sections/.data)
 	bss=$(cat /sys/module/typeprof/sections/.bss)
 	awk -v data="$data" -v bss="$bss" '
