@@ -9,8 +9,10 @@
 
 profile=/out/sharing.profile
 
+# The migrant waits its turn after each hop, so its share of the samples varies.
 has_enough() {
-	[ "$(status_of samples)" -ge 8000 ]
+	[ "$(status_of samples)" -ge 8000 ] && save_profile sharing &&
+		has_samples $profile sharing_migrant "" 20
 }
 
 load_typeprof event=cpu-clock period=1000000
