@@ -2,7 +2,8 @@
 /* Storage for the ledger: a chained hash table whose entries never move. */
 #include "ledger.h"
 
-#define TP_PAGE_ENTRIES		511
+/* With the allocator's own header, a page just fits in 16 KiB. */
+#define TP_PAGE_ENTRIES		508
 #define TP_MIN_BUCKET_BITS	8
 #define TP_MAX_BUCKET_BITS	17
 
