@@ -60,17 +60,12 @@ static bool is_array_of(const struct tp_inference *inference, struct tp_belief b
 		(belief.stride % size == 0 && !is_block(inference, belief)));
 }
 
-bool tp_belief_lands(struct tp_inference *inference, struct tp_belief *belief)
+bool __tp_belief_lands(struct tp_inference *inference, struct tp_belief *belief)
 {
 	struct tp_target *target = &belief->target;
+	s32 size = tp_btf_size(inference->btf, target->type);
 	u32 stride = belief->stride;
-	s32 size;
 
-	if (belief->kind != TP_TYPED)
-		return false;
-	size = tp_btf_size(inference->btf, target->type);
-	if (!stride && (u32)target->offset < (u32)size)
-		return true;
 	if (!tp_is_record(inference->btf, target->type)) {
 		if (size > 0)
 			wrap(target, size);

@@ -5,7 +5,7 @@
 
 #include "catalog.h"
 
-#define TP_FIELD_CACHE_BITS	14
+#define TP_FIELD_CACHE_BITS	15
 
 /**
  * struct tp_field - the member that an access of some width finds

@@ -191,8 +191,14 @@ static bool alias_merge(struct tp_flow *flow, u16 index)
 	bool may_be_null = false;
 
 	tp_for_each_input(input, origin) {
-		struct tp_value value = tp_value_settle(&flow->origins, *input);
+		struct tp_value value;
 
+		if (input != origin->inputs && tp_value_equal(*input, input[-1]))
+			continue;
+		value = tp_value_settle(&flow->origins, *input);
+		/* The next sweep need not follow the same aliases again. */
+		if (!input->scale && input->origin != TP_ORIGIN_PERCPU)
+			*input = value;
 		if (tp_value_equal(value, null))
 			may_be_null = true;
 		else if (tp_value_equal(only, null) && value.origin != index)
@@ -237,10 +243,14 @@ static bool sweep_aliases(struct tp_flow *flow, bool merges)
 	bool changed = false;
 	u32 i;
 
-	for (i = TP_NR_FIXED_ORIGINS; i < origins->count && !origins->exhausted; i++) {
+	for (i = tp_argument_origin(TP_NR_ARGUMENTS); i < origins->count; i++) {
+		if (origins->list[i].kind < TP_ORIGIN_SUM || origins->list[i].kind > TP_ORIGIN_CHOICE)
+			continue;
+		if (origins->exhausted)
+			break;
 		if (origins->list[i].kind == TP_ORIGIN_SUM)
 			alias_sum(flow, i);
-		else if (merges && tp_is_merge(&origins->list[i]))
+		else if (merges)
 			changed |= alias_merge(flow, i);
 	}
 	return changed;

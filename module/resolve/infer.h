@@ -249,8 +249,19 @@ void tp_infer_value(struct tp_inference *inference, struct tp_value value);
 /* belief.c: what a value of the bare type @type is. */
 struct tp_belief tp_belief_of_type(const struct tp_unit *unit, u32 type,
 				   enum tp_evidence evidence);
+bool __tp_belief_lands(struct tp_inference *inference, struct tp_belief *belief);
+
 /* Fold the index of @belief away.  Fails unless that leaves it in the object. */
-bool tp_belief_lands(struct tp_inference *inference, struct tp_belief *belief);
+static inline bool tp_belief_lands(struct tp_inference *inference, struct tp_belief *belief)
+{
+	if (belief->kind != TP_TYPED)
+		return false;
+	if (!belief->stride &&
+	    (u32)belief->target.offset < tp_btf_size(inference->btf, belief->target.type))
+		return true;
+	return __tp_belief_lands(inference, belief);
+}
+
 /* The byte that an access at @address in @block touches.  It has landed. */
 struct tp_belief tp_belief_at(struct tp_inference *inference, struct tp_value address,
 			      u16 block);

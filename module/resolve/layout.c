@@ -5,10 +5,12 @@
 /* Nested unions multiply the ways to a byte, so a walk gives up after these. */
 #define TP_MAX_VISITS		256
 
+/* Bit N of @forks is set while level N may have another member that holds the byte. */
 struct walk {
 	const struct tp_btf *btf;
 	struct tp_level levels[TP_MAX_NESTING];
 	u32 depth;
+	u32 forks;
 	u32 visits;
 	u32 width;
 };
@@ -49,6 +51,7 @@ static bool member_holds(const struct walk *walk, const struct btf_type *record,
 static const struct btf_member *first_candidate(const struct btf_type *record, u32 offset)
 {
 	const struct btf_member *members = tp_btf_items(record);
+	u32 mask = BTF_INFO_KFLAG(record->info) ? BTF_MEMBER_BIT_OFFSET(U32_MAX) : U32_MAX;
 	u32 low = 0, high = tp_btf_vlen(record);
 
 	if (tp_btf_kind(record) == BTF_KIND_UNION)
@@ -56,38 +59,17 @@ static const struct btf_member *first_candidate(const struct btf_type *record, u
 	while (high - low > 1) {
 		u32 middle = (low + high) / 2;
 
-		if (tp_member_bit(record, &members[middle]) <= (u64)offset * 8)
+		if ((members[middle].offset & mask) <= (u64)offset * 8)
 			low = middle;
 		else
 			high = middle;
 	}
-	while (low && tp_member_bit(record, &members[low - 1]) ==
-		      tp_member_bit(record, &members[low]))
+	while (low && !((members[low - 1].offset ^ members[low].offset) & mask))
 		low--;
 	return &members[low];
 }
 
-/* Advance a level to its next member that holds the byte. */
-static bool next_member(const struct walk *walk, struct tp_level *level,
-			const struct btf_type *record)
-{
-	const struct btf_member *end =
-		(const struct btf_member *)tp_btf_items(record) + tp_btf_vlen(record);
-	const struct btf_member *member =
-		level->member ? level->member + 1 : first_candidate(record, level->offset);
-
-	for (; member < end; member++) {
-		if (tp_member_bit(record, member) >= ((u64)level->offset + walk->width) * 8)
-			break;
-		if (member_holds(walk, record, member, level->offset)) {
-			level->member = member;
-			return true;
-		}
-	}
-	return false;
-}
-
-static bool push(struct walk *walk, u32 type, u32 offset)
+static __always_inline bool push(struct walk *walk, u32 type, u32 offset)
 {
 	if (walk->depth == TP_MAX_NESTING)
 		return false;
@@ -95,39 +77,54 @@ static bool push(struct walk *walk, u32 type, u32 offset)
 	return true;
 }
 
-static bool enter_member(struct walk *walk, struct tp_level *level)
+/* Enter the next member of the last level, a record, that holds the byte. */
+static bool enter_member(struct walk *walk)
 {
+	u32 fork = BIT(walk->depth - 1);
+	struct tp_level *level = &walk->levels[walk->depth - 1];
 	const struct btf_type *record = tp_btf_type(walk->btf, level->type);
+	const struct btf_member *end =
+		(const struct btf_member *)tp_btf_items(record) + tp_btf_vlen(record);
+	const struct btf_member *member =
+		level->member ? level->member + 1 : first_candidate(record, level->offset);
+	u64 beyond = ((u64)level->offset + walk->width) * 8;
 
-	if (!tp_btf_is_record(record) || !next_member(walk, level, record))
-		return false;
-	if (tp_member_bits(record, level->member))
-		return push(walk, level->member->type, 0);
-	return push(walk, level->member->type,
-		    level->offset - tp_member_bit(record, level->member) / 8);
+	walk->forks &= ~fork;
+	for (; member < end && tp_member_bit(record, member) < beyond; member++) {
+		if (!member_holds(walk, record, member, level->offset))
+			continue;
+		level->member = member;
+		if (!push(walk, member->type, tp_member_bits(record, member) ? 0 :
+			  level->offset - tp_member_bit(record, member) / 8))
+			return false;
+		if (member + 1 < end && tp_member_bit(record, member + 1) < beyond)
+			walk->forks |= fork;
+		return true;
+	}
+	return false;
 }
 
 static bool enter_element(struct walk *walk, const struct tp_level *level)
 {
-	const struct btf_type *type = tp_btf_type(walk->btf, level->type);
-	const struct btf_array *array = tp_btf_items(type);
-	u32 size;
+	const struct btf_array *array = tp_btf_items(tp_btf_type(walk->btf, level->type));
+	u32 size = tp_btf_size(walk->btf, array->type);
 
-	if (tp_btf_kind(type) != BTF_KIND_ARRAY)
-		return false;
-	size = tp_btf_size(walk->btf, array->type);
 	return size && push(walk, array->type, level->offset % size);
 }
 
 /* Step to the next type that holds the byte, in preorder; it is the last level. */
-static bool walk_on(struct walk *walk)
+static __always_inline bool walk_on(struct walk *walk)
 {
+	const struct tp_level *level = &walk->levels[walk->depth - 1];
+
 	if (++walk->visits > TP_MAX_VISITS)
 		return false;
-	if (enter_element(walk, &walk->levels[walk->depth - 1]))
+	if (tp_is_record(walk->btf, level->type) ? enter_member(walk) :
+	    tp_kind_of(walk->btf, level->type) == BTF_KIND_ARRAY && enter_element(walk, level))
 		return true;
-	for (; walk->depth; walk->depth--) {
-		if (enter_member(walk, &walk->levels[walk->depth - 1]))
+	while (walk->forks) {
+		walk->depth = fls(walk->forks);
+		if (enter_member(walk))
 			return true;
 	}
 	return false;
@@ -138,6 +135,7 @@ static void walk_start(struct walk *walk, const struct tp_btf *btf, u32 type,
 {
 	walk->btf = btf;
 	walk->depth = 0;
+	walk->forks = 0;
 	walk->visits = 0;
 	walk->width = width ?: 1;
 	push(walk, type, offset);
@@ -241,9 +239,8 @@ bool tp_layout_find(const struct tp_btf *btf, u32 type,
 	walk_start(&walk, btf, type, probe->offset, probe->width);
 	do {
 		const struct tp_level *leaf = &walk.levels[walk.depth - 1];
-		const struct btf_type *leaf_type = tp_btf_type(btf, leaf->type);
 
-		if (tp_btf_is_record(leaf_type) || tp_btf_kind(leaf_type) == BTF_KIND_ARRAY)
+		if (tp_is_record(btf, leaf->type) || tp_kind_of(btf, leaf->type) == BTF_KIND_ARRAY)
 			continue;
 		rating = rate_leaf(&walk, probe, &exact);
 		if (rating == best)

@@ -78,10 +78,14 @@ static bool follow(struct tp_inference *inference, struct search *search, struct
 
 struct tp_root tp_root_of(struct tp_inference *inference, struct tp_value address)
 {
-	struct search search = {};
-	bool found = visit(inference, &search, address);
+	struct search search;
+	bool found;
 	u32 i;
 
+	search.count = 0;
+	search.revisited = false;
+	search.root = (struct tp_root) {};
+	found = visit(inference, &search, address);
 	for (i = 0; found && i < search.count; i++)
 		found = follow(inference, &search, search.values[i]);
 	/* One member or another of the same object is neither of them. */

@@ -9,17 +9,20 @@
 
 #define TP_MAX_REGISTER_WORDS	2
 
-/* The type of one word of a value, or 0 if no one member fills it. */
-static u32 word_type(const struct tp_btf *btf, u32 type, u32 word)
+/* The type of one word of a record, or 0 if no one member fills it. */
+static noinline u32 record_word_type(const struct tp_btf *btf, u32 type, u32 word)
 {
 	struct tp_probe probe = { .offset = word * TP_POINTER_SIZE, .width = TP_POINTER_SIZE };
 	struct tp_trail trail;
 
-	if (!tp_is_record(btf, type))
-		return type;
 	if (!tp_layout_find(btf, type, &probe, &trail) || !trail.exact || trail.nr_rivals)
 		return 0;
 	return trail.leaf;
+}
+
+static u32 word_type(const struct tp_btf *btf, u32 type, u32 word)
+{
+	return tp_is_record(btf, type) ? record_word_type(btf, type, word) : type;
 }
 
 static u32 words_in(const struct tp_btf *btf, u32 type)

@@ -46,6 +46,9 @@ typedef __s64 s64;
 #define likely(condition)	__builtin_expect(!!(condition), 1)
 #define unlikely(condition)	__builtin_expect(!!(condition), 0)
 
+#define smp_load_acquire(pointer)		__atomic_load_n(pointer, __ATOMIC_ACQUIRE)
+#define smp_store_release(pointer, value)	__atomic_store_n(pointer, value, __ATOMIC_RELEASE)
+
 #undef static_assert
 #define static_assert(condition, ...)	_Static_assert(condition, #condition)
 #define BUILD_BUG_ON(condition)		static_assert(!(condition))
@@ -87,6 +90,7 @@ typedef __s64 s64;
 #define hweight32(x)		__builtin_popcount(x)
 #define hweight64(x)		__builtin_popcountll(x)
 #define hweight_long(x)		__builtin_popcountl(x)
+#define is_power_of_2(x)	(hweight64(x) == 1)
 #define __ffs(x)		((unsigned long)__builtin_ctzl(x))
 #define __fls(x)		(63UL - __builtin_clzl(x))
 
