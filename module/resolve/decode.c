@@ -53,6 +53,7 @@ static int decode_range(struct tp_function *function, struct tp_arena *arena,
 				return -EFAULT;
 		}
 		lower_or_stop(unit->env, window + at, filled - at, address, insn);
+		function->flags |= insn->flags;
 		function->nr_insns++;
 		address += insn->length;
 		at += insn->length;

@@ -15,6 +15,7 @@
 #include <linux/errno.h>
 #include <linux/hash.h>
 #include <linux/kernel.h>
+#include <linux/log2.h>
 #include <linux/sort.h>
 #include <linux/string.h>
 #include <linux/types.h>

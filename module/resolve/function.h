@@ -22,6 +22,7 @@
  * @subtree: position in a preorder walk of the dominator tree
  * @subtree_size: the number of blocks that it dominates, itself included
  * @falls_through: its last instruction may continue at the next address
+ * @pauses: it has a pause instruction
  */
 struct tp_block {
 	u16 first;
@@ -35,6 +36,7 @@ struct tp_block {
 	u16 subtree;
 	u16 subtree_size;
 	bool falls_through;
+	bool pauses;
 };
 
 /**
@@ -52,6 +54,8 @@ struct tp_block {
  * @nr_hot: how many of those precede the .cold part
  * @nr_blocks: number of @blocks
  * @nr_reachable: number of @order
+ * @flags: the TP_INSN_* of all its instructions
+ * @pauses: one of its blocks does
  */
 struct tp_function {
 	const struct tp_unit *unit;
@@ -65,6 +69,8 @@ struct tp_function {
 	u32 nr_hot;
 	u32 nr_blocks;
 	u32 nr_reachable;
+	u8 flags;
+	bool pauses;
 };
 
 /* Set @insns and @callees.  Returns 0, -EFAULT or -E2BIG. */

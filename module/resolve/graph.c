@@ -202,6 +202,10 @@ static int split_blocks(struct tp_function *function, struct tp_arena *arena,
 		function->block_of[i] = function->nr_blocks - 1;
 		block->end = i + 1;
 		block->falls_through = falls_through(function, i);
+		if (function->insns[i].op == TP_OP_PAUSE) {
+			block->pauses = true;
+			function->pauses = true;
+		}
 		if (!block->falls_through || function->insns[i].op == TP_OP_BRANCH)
 			starts[i + 1] = true;
 	}

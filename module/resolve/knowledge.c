@@ -1,6 +1,6 @@
 // SPDX-License-Identifier: GPL-2.0
 /* The life of a unit's knowledge, and the symbols known by name. */
-#include "knowledge.h"
+#include "survey.h"
 
 static const char * const register_names[TP_NR_REGS] = {
 	"rax", "rcx", "rdx", "rbx", "rsp", "rbp", "rsi", "rdi",
@@ -82,10 +82,11 @@ int tp_knowledge_create(struct tp_unit *unit)
 	knowledge->summaries = env->alloc((unit->nr_symbols + 1) *
 					  sizeof(*knowledge->summaries));
 	knowledge->traits = env->alloc(nr_types + 1);
+	knowledge->survey = tp_survey_create(unit);
 	err = tp_ledger_init(&knowledge->ledger, env,
 			     unit->base ? &unit->base->knowledge->ledger : NULL,
 			     unit->nr_symbols + nr_types / 4);
-	if (err || !knowledge->summaries || !knowledge->traits) {
+	if (err || !knowledge->summaries || !knowledge->traits || !knowledge->survey) {
 		tp_knowledge_destroy(unit);
 		return -ENOMEM;
 	}
@@ -100,6 +101,7 @@ void tp_knowledge_destroy(struct tp_unit *unit)
 	if (!knowledge)
 		return;
 	tp_ledger_release(&knowledge->ledger);
+	tp_survey_destroy(knowledge->survey);
 	unit->env->free(knowledge->traits);
 	unit->env->free(knowledge->summaries);
 	unit->env->free(knowledge);

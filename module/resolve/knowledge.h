@@ -39,6 +39,7 @@ struct tp_summary {
  * @summaries: one for each of the unit's symbols
  * @traits: TP_TRAIT_* for each of its own types
  * @ledger: facts that cross functions
+ * @survey: what samples need; see survey.h
  * @pass: how often all functions have been visited
  * @cursor: the next symbol to visit
  */
@@ -46,6 +47,7 @@ struct tp_knowledge {
 	struct tp_summary *summaries;
 	u8 *traits;
 	struct tp_ledger ledger;
+	struct tp_survey *survey;
 	u32 pass;
 	u32 cursor;
 };

@@ -2,10 +2,11 @@
 /*
  * Passes over a unit's functions, each of which tells the ledger what it found
  * out.  The first visits them all, upward, because a compiler emits callees
- * before their callers.  The others alternate in direction, and visit only
- * functions that have much left to explain for their size.
+ * before their callers, and also makes the survey.  The others alternate in
+ * direction, and visit only functions that have much left to explain for their size.
  */
 #include "resolver.h"
+#include "survey.h"
 
 #define TP_NR_PASSES		3
 
@@ -74,11 +75,15 @@ static int learn_from(struct tp_resolver *resolver, struct tp_unit *unit,
 		      const struct tp_symbol *symbol)
 {
 	u32 search_from = unit->knowledge->pass ? TP_TELLING_TOUCHES : U32_MAX;
+	int err;
 
 	if (tp_resolver_load(resolver, unit, symbol) || tp_resolver_infer(resolver, search_from))
 		return 0;
 	summarise(&resolver->inference, tp_summary_of(unit, symbol));
-	return tp_report(&resolver->inference);
+	err = tp_report(&resolver->inference);
+	if (!unit->knowledge->pass)
+		tp_scout(&resolver->inference);
+	return err;
 }
 
 static const struct tp_symbol *next_function(struct tp_unit *unit)
@@ -96,6 +101,8 @@ static const struct tp_symbol *next_function(struct tp_unit *unit)
 			    (!knowledge->pass || knowledge->summaries[index].promising))
 				return &unit->symbols[index];
 		}
+		if (!knowledge->pass)
+			tp_survey_finish(knowledge->survey);
 	}
 	return NULL;
 }

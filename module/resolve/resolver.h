@@ -71,6 +71,9 @@ bool tp_place_at(const struct tp_unit *unit, struct tp_target target,
 		 struct tp_probe probe, struct tp_place *place);
 void tp_place_in_variable(struct tp_referent variable, u32 offset, struct tp_place *place);
 
+/* scout.c: add the function to the survey.  That may type more of its values. */
+void tp_scout(struct tp_inference *inference);
+
 /* path.c: write the way from a named value to the member of @answer. */
 void tp_path_write(struct tp_inference *inference, struct tp_value address,
 		   struct tp_belief belief, struct tp_answer *answer);

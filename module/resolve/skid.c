@@ -71,16 +71,6 @@ static bool touches_memory(const struct tp_insn *insn)
 	return insn->access != TP_ACCESS_NONE || moves_stack(insn);
 }
 
-static bool has_pause(const struct tp_function *function, const struct tp_block *block)
-{
-	int at;
-
-	for (at = block->first; at < block->end; at++)
-		if (function->insns[at].op == TP_OP_PAUSE)
-			return true;
-	return false;
-}
-
 /* Whether @block leads to @goal within @steps blocks, by way of a pause. */
 static bool spins_to(const struct tp_function *function, const struct tp_block *block,
 		     const struct tp_block *goal, int steps, bool paused)
@@ -91,7 +81,7 @@ static bool spins_to(const struct tp_function *function, const struct tp_block *
 	if (!steps || block->nr_successors > 2)
 		return false;
 
-	paused = paused || has_pause(function, block);
+	paused |= block->pauses;
 	for (i = 0; i < block->nr_successors; i++) {
 		const struct tp_block *next = &function->blocks[block->successors[i]];
 
@@ -101,7 +91,14 @@ static bool spins_to(const struct tp_function *function, const struct tp_block *
 	return false;
 }
 
-static bool overwrites_address(const struct tp_insn *insn)
+bool tp_skid_spins(const struct tp_function *function, int at)
+{
+	const struct tp_block *block = block_at(function, at);
+
+	return function->pauses && spins_to(function, block, block, TP_SPIN_BLOCKS, false);
+}
+
+bool tp_skid_spoils_address(const struct tp_insn *insn)
 {
 	u32 changed = insn->writes | (moves_stack(insn) ? BIT(TP_RSP) : 0);
 
@@ -111,15 +108,14 @@ static bool overwrites_address(const struct tp_insn *insn)
 static enum tp_skid charge_to(const struct tp_function *function, int at, bool has_run,
 			      struct tp_charge *charge)
 {
-	const struct tp_block *block = block_at(function, at);
 	const struct tp_insn *insn = &function->insns[at];
 
 	charge->address = insn->address;
 	charge->width = insn->access_width;
-	charge->spinning = spins_to(function, block, block, TP_SPIN_BLOCKS, false);
+	charge->spinning = tp_skid_spins(function, at);
 
 	if (insn->access == TP_ACCESS_NONE || insn->flags & TP_INSN_FOREIGN ||
-	    (has_run && overwrites_address(insn)))
+	    (has_run && tp_skid_spoils_address(insn)))
 		return TP_SKID_CHARGED;
 
 	charge->recipe = (struct tp_recipe) {
@@ -150,28 +146,40 @@ static int skip_fused_branch(const struct tp_function *function, int at)
 	return insn->op == TP_OP_COMPARE || insn->op == TP_OP_TEST ? compare : at;
 }
 
-static enum tp_skid charge_interrupt(const struct tp_function *function, int at,
-				     bool maskable, struct tp_charge *charge)
+int tp_skid_cause(const struct tp_function *function, int at)
 {
 	const struct tp_insn *insn = &function->insns[at];
 	int previous;
 
-	if (follows(function, at, TP_INSN_HALTS, 1))
-		return TP_SKID_IDLE;
-	/* sti takes effect only after the instruction that follows it. */
-	if (maskable && follows(function, at, TP_INSN_ENABLES_IRQS, 2))
-		return TP_SKID_IRQS_OFF;
 	/* A repeated instruction is interrupted between its rounds. */
 	if (insn->op == TP_OP_STRING && insn->flags & TP_INSN_REP)
-		return charge_to(function, at, false, charge);
+		return at;
 
 	previous = only_way_in(function, at);
-	if (previous >= 0) {
-		previous = skip_fused_branch(function, previous);
-		if (touches_memory(&function->insns[previous]))
-			return charge_to(function, previous, true, charge);
-	}
-	return charge_to(function, at, false, charge);
+	if (previous < 0)
+		return at;
+	previous = skip_fused_branch(function, previous);
+	return touches_memory(&function->insns[previous]) ? previous : at;
+}
+
+enum tp_skid tp_skid_delay(const struct tp_function *function, int at, bool maskable)
+{
+	if (function->flags & TP_INSN_HALTS && follows(function, at, TP_INSN_HALTS, 1))
+		return TP_SKID_IDLE;
+	/* sti takes effect only after the instruction that follows it. */
+	if (maskable && function->flags & TP_INSN_ENABLES_IRQS &&
+	    follows(function, at, TP_INSN_ENABLES_IRQS, 2))
+		return TP_SKID_IRQS_OFF;
+	return TP_SKID_CHARGED;
+}
+
+static enum tp_skid charge_interrupt(const struct tp_function *function, int at,
+				     bool maskable, struct tp_charge *charge)
+{
+	int cause = tp_skid_cause(function, at);
+
+	return tp_skid_delay(function, at, maskable) ?:
+	       charge_to(function, cause, cause != at, charge);
 }
 
 /*

@@ -52,6 +52,13 @@ struct tp_recipe {
 	bool valid;
 };
 
+static inline bool tp_recipe_equal(const struct tp_recipe *a, const struct tp_recipe *b)
+{
+	return a->valid == b->valid && a->displacement == b->displacement &&
+	       a->base == b->base && a->index == b->index && a->percpu == b->percpu &&
+	       (a->index == TP_ABSENT || a->scale == b->scale);
+}
+
 /**
  * struct tp_charge - the instruction that a sample is charged to
  * @address: where it starts
@@ -75,5 +82,17 @@ struct tp_charge {
  */
 enum tp_skid tp_skid_charge(const struct tp_function *function, u64 ip,
 			    enum tp_delivery delivery, struct tp_charge *charge);
+
+/*
+ * Parts of that judgement, by an instruction's index.  If tp_skid_delay() finds
+ * nothing amiss, an interrupt before @at is charged to tp_skid_cause(): to @at,
+ * or else to an instruction that has run.
+ */
+enum tp_skid tp_skid_delay(const struct tp_function *function, int at, bool maskable);
+int tp_skid_cause(const struct tp_function *function, int at);
+bool tp_skid_spins(const struct tp_function *function, int at);
+
+/* Whether running @insn changes a register of its memory operand. */
+bool tp_skid_spoils_address(const struct tp_insn *insn);
 
 #endif

@@ -8,6 +8,7 @@
 #include "fuzz.h"
 #include "image.h"
 #include "resolve.h"
+#include "survey.h"
 
 #define MAX_TEXT	4096
 #define INT3		0xcc
@@ -63,6 +64,19 @@ static void check_answer(const struct tp_unit *unit, const struct tp_answer *ans
 	assert(strlen(answer->place.member) < TP_MEMBER_MAX && strlen(answer->path) < TP_PATH_MAX);
 }
 
+/* The handler indexes its registers with whatever the survey says. */
+static void check_survey(const struct tp_survey *survey, u64 address, bool exact)
+{
+	struct tp_needs needs;
+	bool known = tp_survey_needs(survey, address, exact, &needs);
+
+	assert(known == (tp_survey_relay(survey, address) != TP_RELAY_UNKNOWN));
+	if (!known || !needs.recipe.valid)
+		return;
+	assert(needs.recipe.base < TP_NR_REGS || needs.recipe.base == TP_ABSENT);
+	assert(needs.recipe.index < TP_NR_REGS || needs.recipe.index == TP_ABSENT);
+}
+
 static void ask(const struct tp_unit *unit, u64 start, u64 end)
 {
 	struct tp_answer answer;
@@ -72,6 +86,8 @@ static void ask(const struct tp_unit *unit, u64 start, u64 end)
 	for (address = start; address < end; address++) {
 		tp_resolve(resolver, unit, address, &answer);
 		check_answer(unit, &answer);
+		check_survey(unit->knowledge->survey, address, false);
+		check_survey(unit->knowledge->survey, address, true);
 		if (answer.via.function && !via.function)
 			via = answer.via;
 	}

@@ -8,12 +8,13 @@ include cases.mk
 
 OUT := $(SANITIZED)/selftests/unit
 PROGRAMS := $(patsubst %-test.c,%,$(wildcard *-test.c))
-TESTS := $(PROGRAMS) stack cases opcodes kernel-text pmu-source
+TESTS := $(PROGRAMS) stack cases survey opcodes kernel-text pmu-source
 # Only to end a hang.
 TIMEOUT ?= 600
 DISASSEMBLE := objdump -M intel --insn-width=15
 
-all: $(PROGRAMS:%=$(OUT)/%-test) $(OUT)/against-objdump $(OUT)/all-opcodes
+all: $(PROGRAMS:%=$(OUT)/%-test) $(OUT)/against-judgement $(OUT)/against-objdump \
+	$(OUT)/all-opcodes
 
 test:
 	@$(MAKE) -k $(TESTS:%=test-%)
@@ -59,5 +60,8 @@ test-cases: $(SANITIZED)/typeprof-resolve $(CASES:%=$(IMAGES)/%)
 	   $(call check,mini-kernel,$(MINI_KERNEL)/mini-kernel.c,hardened/declared) } | \
 	awk '/^not ok/ { failed = 1 } /^(not )?ok/ { sub(/ok/, "ok " ++count) } { print } \
 	     END { print "1.." count; exit failed }'
+
+test-survey: $(OUT)/against-judgement $(CASES:%=$(IMAGES)/%)
+	@$^
 
 .PHONY: all test $(TESTS:%=test-%)

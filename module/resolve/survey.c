@@ -1,0 +1,264 @@
+// SPDX-License-Identifier: GPL-2.0
+/*
+ * Storage for the survey.  Text is divided into sheets, and a sheet into rows of
+ * 256 bytes, each with its marks in order.  A sheet is drafted in private, then
+ * published whole and never changed.  One that is missing is unknown territory,
+ * so a lack of memory or room costs the handler time, but no evidence.
+ */
+#include "survey.h"
+
+#define ROW_BITS	8
+#define SHEET_BITS	18
+#define ROWS_PER_SHEET	(1U << (SHEET_BITS - ROW_BITS))
+#define MAX_SHEETS	1024
+/* Compiled code needs a mark for every 20 bytes or so. */
+#define MAX_MARKS	U16_MAX
+
+/**
+ * struct sheet - the marks of 256 KiB of text
+ * @rows: the index of each row's first mark, and then their number
+ * @marks: in the order of their addresses
+ */
+struct sheet {
+	u16 rows[ROWS_PER_SHEET + 1];
+	struct tp_mark marks[];
+};
+
+/**
+ * struct draft - the sheet in the making
+ * @last: the address of the last mark, in this sheet or an earlier one
+ * @number: which sheet it is
+ * @nr_rows: those whose start is known
+ * @nr_marks: so far
+ * @room: for marks
+ * @spoilt: they did not fit
+ * @sheet: its contents
+ */
+struct draft {
+	u64 last;
+	u32 number;
+	u32 nr_rows;
+	u32 nr_marks;
+	u32 room;
+	bool spoilt;
+	struct sheet *sheet;
+};
+
+/**
+ * struct tp_survey - the marks of a unit
+ * @start: of the first sheet, aligned to a row
+ * @nr_sheets: number of @sheets
+ * @env: the environment
+ * @draft: lookups do not use it; its sheet is NULL once the survey is finished
+ * @sheets: each NULL until it is published
+ */
+struct tp_survey {
+	u64 start;
+	u32 nr_sheets;
+	const struct tp_env *env;
+	struct draft draft;
+	const struct sheet *sheets[];
+};
+
+/* The marks of the row that @address is in, or false if they are unknown. */
+static bool find_row(const struct tp_survey *survey, u64 address,
+		     const struct tp_mark **first, const struct tp_mark **end)
+{
+	u64 row = (address - survey->start) >> ROW_BITS;
+	const struct sheet *sheet;
+
+	if (row / ROWS_PER_SHEET >= survey->nr_sheets)
+		return false;
+	/* Pairs with the release in publish(). */
+	sheet = smp_load_acquire(&survey->sheets[row / ROWS_PER_SHEET]);
+	if (!sheet)
+		return false;
+	*first = sheet->marks + sheet->rows[row % ROWS_PER_SHEET];
+	*end = sheet->marks + sheet->rows[row % ROWS_PER_SHEET + 1];
+	return true;
+}
+
+/* The first of a row's marks that lies beyond @at. */
+static const struct tp_mark *skip_to(const struct tp_mark *mark, const struct tp_mark *end, u8 at)
+{
+	while (mark < end) {
+		const struct tp_mark *middle = mark + (size_t)(end - mark) / 2;
+
+		if (middle->at <= at)
+			mark = middle + 1;
+		else
+			end = middle;
+	}
+	return mark;
+}
+
+static void read_mark(const struct tp_mark *mark, bool valid, struct tp_needs *needs)
+{
+	*needs = (struct tp_needs) {
+		.recipe = {
+			.displacement = mark->displacement,
+			.base = mark->base == TP_RSP ? TP_ABSENT : mark->base,
+			.index = mark->index == TP_RSP ? TP_ABSENT : mark->index,
+			.scale = 1 << mark->scale_log,
+			.percpu = mark->percpu,
+			.valid = valid,
+		},
+		.width = (1 << mark->width_log) / 2,
+		.line = true,
+		.region = mark->region,
+		.callers = mark->callers,
+	};
+}
+
+bool tp_survey_needs(const struct tp_survey *survey, u64 ip, bool exact, struct tp_needs *needs)
+{
+	const struct tp_mark *first, *mark;
+	u8 at = ip;
+
+	if (!find_row(survey, ip, &first, &mark))
+		return false;
+
+	*needs = (struct tp_needs) {};
+	for (mark = skip_to(first, mark, at); mark-- > first;) {
+		if (mark->at != at) {
+			if (!exact && mark->after && mark->at + mark->length == at)
+				read_mark(mark, mark->valid_after, needs);
+			break;
+		}
+		if (exact ? mark->length : mark->before) {
+			read_mark(mark, exact ? mark->valid_after : mark->valid_before, needs);
+			break;
+		}
+	}
+	return true;
+}
+
+enum tp_relay tp_survey_relay(const struct tp_survey *survey, u64 address)
+{
+	const struct tp_mark *first, *mark;
+	u8 at = address;
+
+	if (!find_row(survey, address, &first, &mark))
+		return TP_RELAY_UNKNOWN;
+
+	for (mark = skip_to(first, mark, at); mark-- > first && mark->at == at;)
+		if (!mark->length && !mark->before)
+			return TP_RELAY_YES;
+	return TP_RELAY_NO;
+}
+
+static size_t sheet_size(u32 nr_marks)
+{
+	return offsetof(struct sheet, marks) + nr_marks * sizeof(struct tp_mark);
+}
+
+static void start_rows(struct draft *draft, u32 last)
+{
+	while (draft->nr_rows <= last)
+		draft->sheet->rows[draft->nr_rows++] = draft->nr_marks;
+}
+
+static void publish(struct tp_survey *survey)
+{
+	struct draft *draft = &survey->draft;
+	size_t size = sheet_size(draft->nr_marks);
+	struct sheet *sheet = draft->spoilt ? NULL : survey->env->alloc(size);
+
+	if (sheet) {
+		start_rows(draft, ROWS_PER_SHEET);
+		memcpy(sheet, draft->sheet, size);
+		/* Pairs with the acquire in find_row(). */
+		smp_store_release(&survey->sheets[draft->number], sheet);
+	}
+	draft->number++;
+	draft->nr_rows = 0;
+	draft->nr_marks = 0;
+	draft->spoilt = false;
+}
+
+void tp_survey_mark(struct tp_survey *survey, u64 address, struct tp_mark mark)
+{
+	u64 row = (address - survey->start) >> ROW_BITS;
+	struct draft *draft = &survey->draft;
+
+	/* Symbols may overlap, and the last instruction may reach past the text. */
+	if (address < draft->last || row / ROWS_PER_SHEET >= survey->nr_sheets)
+		return;
+	while (draft->number < row / ROWS_PER_SHEET)
+		publish(survey);
+
+	draft->last = address;
+	draft->spoilt |= draft->nr_marks == draft->room;
+	if (draft->spoilt)
+		return;
+	start_rows(draft, row % ROWS_PER_SHEET);
+	mark.at = address;
+	draft->sheet->marks[draft->nr_marks++] = mark;
+}
+
+bool tp_survey_extend(struct tp_survey *survey, u64 cause, u64 address)
+{
+	struct draft *draft = &survey->draft;
+	struct tp_mark *mark;
+
+	if (draft->last != cause || !draft->nr_marks || (cause ^ address) >> ROW_BITS)
+		return false;
+	mark = &draft->sheet->marks[draft->nr_marks - 1];
+	if (cause + mark->length != address)
+		return false;
+	mark->after = true;
+	return true;
+}
+
+void tp_survey_finish(struct tp_survey *survey)
+{
+	while (survey->draft.number < survey->nr_sheets)
+		publish(survey);
+	survey->env->free(survey->draft.sheet);
+	survey->draft.sheet = NULL;
+	survey->draft.last = U64_MAX;
+}
+
+struct tp_survey *tp_survey_create(const struct tp_unit *unit)
+{
+	const struct tp_symbol *first = unit->symbols, *end = first + unit->nr_symbols;
+	struct tp_survey *survey;
+	u64 start = 0, size = 0;
+	u32 nr_sheets;
+
+	while (first < end && first->kind != TP_SYMBOL_TEXT)
+		first++;
+	while (first < end && end[-1].kind != TP_SYMBOL_TEXT)
+		end--;
+	if (first < end) {
+		start = ALIGN_DOWN(first->address, 1U << ROW_BITS);
+		size = min_t(u64, end[-1].address + end[-1].size - start,
+			     (u64)MAX_SHEETS << SHEET_BITS);
+	}
+	nr_sheets = DIV_ROUND_UP(size, 1U << SHEET_BITS);
+
+	survey = unit->env->alloc(sizeof(*survey) + nr_sheets * sizeof(*survey->sheets));
+	if (!survey)
+		return NULL;
+	survey->start = start;
+	survey->nr_sheets = nr_sheets;
+	survey->env = unit->env;
+	survey->draft.room = min_t(u64, size, MAX_MARKS);
+	survey->draft.sheet = unit->env->alloc(sheet_size(survey->draft.room));
+	if (survey->draft.sheet)
+		return survey;
+	unit->env->free(survey);
+	return NULL;
+}
+
+void tp_survey_destroy(struct tp_survey *survey)
+{
+	u32 i;
+
+	if (!survey)
+		return;
+	for (i = 0; i < survey->nr_sheets; i++)
+		survey->env->free(survey->sheets[i]);
+	survey->env->free(survey->draft.sheet);
+	survey->env->free(survey);
+}
