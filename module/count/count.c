@@ -8,6 +8,7 @@
 #include "../live/lock.h"
 #include "../live/sections.h"
 #include "count.h"
+#include "guide.h"
 #include "intern.h"
 #include "lines.h"
 #include "table.h"
@@ -16,10 +17,11 @@
 #define MAX_EARLY_TALLIES	64
 
 /*
- * Analysis costs far more than gathering too much, so the worker is woken only
- * once this many of a window of samples lacked its advice, or one tally alone
- * has.  The rest is judged when the counts are read.  Unwinding too far loses
- * nothing but time, so several such samples count as one.
+ * Where no survey says what to gather, the worker can.  Analysis costs far more
+ * than gathering too much, so it is woken only once this many of a window of
+ * samples lacked advice, or one tally alone has.  The rest is judged when the
+ * counts are read.  Unwinding too far loses nothing but time, so several such
+ * samples count as one.
  */
 #define ADVICE_WINDOW		1024
 #define ADVICE_THRESHOLD	32
@@ -86,38 +88,55 @@ static noinline void keep_watched_word(const struct tp_sample *sample,
 	tp_region_find(sample->watched & ~TP_LOW_MASK, &key->region);
 }
 
-/* Returns whether another frame is needed. */
-static bool add_caller(struct tp_key *key, unsigned int depth, u64 *chain, unsigned long address)
+/**
+ * struct unwinding - a sample's callers being gathered
+ * @key: takes them
+ * @chain: their hash
+ * @depth: their number
+ */
+struct unwinding {
+	struct tp_key *key;
+	u64 chain;
+	unsigned int depth;
+};
+
+/* Returns whether another frame is needed.  With @surveyed, the survey may say. */
+static __always_inline bool add_caller(struct unwinding *unwinding, unsigned long address,
+				       bool surveyed)
 {
+	enum tp_relay relay;
+
 	if (!tp_is_text_address(address))
 		return false;
 
-	key->callers[depth] = address;
-	*chain = tp_chain_extend(*chain, address);
-	return depth + 1 < TP_MAX_CALLERS && !tp_chain_stops(*chain);
+	unwinding->key->callers[unwinding->depth++] = address;
+	unwinding->chain = tp_chain_extend(unwinding->chain, address);
+	if (tp_chain_stops(unwinding->chain)) {
+		unwinding->key->unadvised = false;
+		return false;
+	}
+	relay = surveyed ? tp_guide_relay(address) : TP_RELAY_UNKNOWN;
+	if (relay == TP_RELAY_UNKNOWN)
+		unwinding->key->unadvised = true;
+	return relay != TP_RELAY_NO && unwinding->depth < TP_MAX_CALLERS;
 }
 
-/*
- * A frame costs as much as all the rest, so stop at the one that is known to do.
- * Returns whether there was such a frame.
- */
-static noinline bool unwind(const struct tp_sample *sample, const struct tp_site *site,
+/* A frame costs as much as all the rest, so stop at the one that is known to do. */
+static noinline void unwind(const struct tp_sample *sample, const struct tp_site *site,
 			    struct tp_key *key)
 {
+	struct unwinding unwinding = { .key = key, .chain = tp_chain_start(site) };
 	unsigned long top = sample->stack->ip;
 	struct unwind_state state;
-	unsigned int depth = 0;
-	u64 chain = READ_ONCE(site->chain_seed);
 
 	key->late = top != sample->ip &&
 		    (u32)top - READ_ONCE(site->function_start) >= READ_ONCE(site->function_size);
-	if (key->late && !add_caller(key, depth++, &chain, top))
-		return tp_chain_stops(chain);
+	if (key->late && !add_caller(&unwinding, top, false))
+		return;
 
 	unwind_start(&state, current, sample->stack, NULL);
-	while (add_caller(key, depth++, &chain, unwind_get_return_address(&state)))
+	while (add_caller(&unwinding, unwind_get_return_address(&state), !sample->watched))
 		unwind_next_frame(&state);
-	return tp_chain_stops(chain);
 }
 
 static void ask_for_advice(u32 index, u8 wants)
@@ -140,17 +159,19 @@ static u32 find_tally(const struct tp_sample *sample, const struct tp_site *site
 		      unsigned long address)
 {
 	struct tp_key key = { .words = {} };
-	bool advised = !tp_wants_advice(wants);
+	bool advised;
 	u32 index;
 
 	key.site = site - tp_table.sites;
 	key.level = sample->level;
+	key.unadvised = tp_wants_advice(wants);
 	if (address && (wants & TP_WANTS_REGION))
 		tp_region_find(address, &key.region);
 	else if (unlikely(wants & TP_WANTS_LOW_BITS) && sample->watched)
 		keep_watched_word(sample, site, &key);
 	if (sample->stack && (wants & TP_WANTS_CALLERS))
-		advised &= unwind(sample, site, &key) || !key.callers[0];
+		unwind(sample, site, &key);
+	advised = !key.unadvised;
 
 	index = tp_tally_get(&key);
 	if (unlikely(index == TP_MISS_TABLE_FULL)) {
@@ -158,6 +179,7 @@ static u32 find_tally(const struct tp_sample *sample, const struct tp_site *site
 		memset(key.callers, 0, sizeof(key.callers));
 		key.low_bits = 0;
 		key.late = false;
+		key.unadvised = false;
 		index = (key.level ? 0 : READ_ONCE(site->bare)) ?: tp_tally_get(&key);
 	}
 	if (unlikely(!advised))

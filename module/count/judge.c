@@ -2,6 +2,7 @@
 #include "../live/text.h"
 #include "../resolve/owner.h"
 #include "finding.h"
+#include "guide.h"
 #include "judge.h"
 
 /* Too large for the stack; the analysis lock covers it. */
@@ -40,8 +41,19 @@ static const char *reason_without_image(unsigned long ip)
 	return tp_text_is_bpf(ip) ? "bpf" : tp_reason_name(TP_REASON_UNKNOWN_SYMBOL);
 }
 
-u8 tp_evidence_wanted(const struct tp_unit *unit, const struct tp_answer *known,
-		      const struct tp_charge *charge)
+/* An image that has been sampled will be again, so the handler gets its survey. */
+static const struct tp_image *sampled_image(unsigned long address)
+{
+	const struct tp_image *image = tp_image_load_at(address);
+
+	if (image)
+		tp_guide_add(image);
+	return image;
+}
+
+/* The TP_WANTS_* that would improve on what is @known of an access, but for callers. */
+static u8 evidence_wanted(const struct tp_unit *unit, const struct tp_answer *known,
+			  const struct tp_charge *charge)
 {
 	const struct tp_place *place = &known->place;
 	u8 wants = TP_WANTS_LINE;
@@ -116,7 +128,7 @@ static void judge_charge(struct trial *trial, const struct tp_image *image,
 
 	tp_resolve(tp_live_resolver, image->unit, trial->charge.address, &answer);
 	adopt_answer(trial, image);
-	trial->wants = tp_evidence_wanted(image->unit, &answer, &trial->charge);
+	trial->wants = evidence_wanted(image->unit, &answer, &trial->charge);
 	if (trial->charge.spinning)
 		judge_spinning(trial, image, delivery);
 	if (trial->verdict.via.function)
@@ -151,7 +163,7 @@ static void judge_in_function(struct trial *trial, const struct tp_image *image,
 
 static void judge(struct trial *trial, unsigned long ip, enum tp_delivery delivery)
 {
-	const struct tp_image *image = tp_image_load_at(ip);
+	const struct tp_image *image = sampled_image(ip);
 	struct tp_finding *draft = &trial->draft;
 	const struct tp_function *function;
 	enum tp_reason reason;
@@ -174,18 +186,21 @@ static void judge(struct trial *trial, unsigned long ip, enum tp_delivery delive
 
 static void publish_wants(struct tp_site *site, const struct trial *trial)
 {
-	if (trial->symbol) {
-		WRITE_ONCE(site->function_start, trial->symbol->address);
-		WRITE_ONCE(site->function_size, trial->symbol->size);
-	}
-	/* A handler may be using the recipe, which learning does not change. */
-	if (!(site->wants & TP_WANTS_RECIPE))
+	u8 wants = trial->wants;
+
+	/*
+	 * A handler may be using the recipe, so it stays.  Once in a long while,
+	 * learning that a call never returns changes which instruction is charged;
+	 * the addresses gathered so far are then those of another.
+	 */
+	if (!site->recipe.valid)
 		site->recipe = trial->charge.recipe;
+	else if (!tp_recipe_equal(&site->recipe, &trial->charge.recipe))
+		wants &= TP_WANTS_CALLERS;
+	tp_site_set_function(site, trial->symbol);
 	WRITE_ONCE(site->width, trial->charge.width);
-	WRITE_ONCE(site->chain_seed, trial->verdict.via.function ?
-		   tp_chain_seed(&trial->verdict.via) : (u32)site->key);
 	/* Pairs with the acquire in count_at_site(). */
-	smp_store_release(&site->wants, trial->wants);
+	smp_store_release(&site->wants, wants);
 }
 
 void tp_judge_site(struct tp_site *site)
@@ -242,7 +257,7 @@ static unsigned long first_caller(struct walk *walk, const struct tp_site *site)
 	if ((u32)top - site->function_start < site->function_size)
 		return next_caller(walk);
 
-	image = tp_image_load_at(top);
+	image = sampled_image(top);
 	if (!image || tp_resolve_function(tp_live_resolver, image->unit, top, &function))
 		top = 0;
 	else
@@ -255,7 +270,7 @@ static unsigned long first_caller(struct walk *walk, const struct tp_site *site)
 /* Returns whether the next caller may know better. */
 static bool ask_caller(struct tp_finding *draft, unsigned long caller, struct tp_via *via)
 {
-	const struct tp_image *image = tp_image_load_at(caller);
+	const struct tp_image *image = sampled_image(caller);
 
 	if (!image)
 		return false;
@@ -306,7 +321,11 @@ static struct tp_verdict judge_call(struct walk *walk, const struct tp_site *sit
 	return trial.verdict;
 }
 
-void tp_adopt_as_bare(struct tp_tally *tally)
+/*
+ * A site's first sample may have come with callers in case they were needed.  If
+ * they are not, its tally serves for all samples, so that most sites need only one.
+ */
+static void adopt_as_bare(struct tp_tally *tally)
 {
 	struct tp_site *site = tp_tally_site(tally);
 	unsigned int i;
@@ -358,10 +377,32 @@ void tp_judge_tally(struct tp_tally *tally)
 	if (tally->key.low_bits)
 		settle_region(&tally->key, site);
 
-	walk.chain = site->chain_seed;
+	walk.chain = tp_chain_start(site);
 	verdict = site->verdict.ask_return ? judge_call(&walk, site) : site->verdict;
 	tally->named = verdict.via.function ? ask_callers(&walk, site, &verdict) : verdict.finding;
 	tally->finding = tally->named;
 	tally->state = TP_STATE_CURRENT;
-	tp_adopt_as_bare(tally);
+	adopt_as_bare(tally);
+}
+
+static bool has_stop(const struct tp_tally *tally)
+{
+	struct walk walk = { .key = &tally->key, .chain = tp_chain_start(tp_tally_site(tally)) };
+
+	while (next_caller(&walk))
+		if (tp_chain_stops(walk.chain))
+			return true;
+	return false;
+}
+
+void tp_advise_tally(struct tp_tally *tally)
+{
+	const struct tp_site *site = tp_tally_site(tally);
+
+	if (tp_wants_advice(site->wants))
+		return;
+	if (!(site->wants & TP_WANTS_CALLERS))
+		adopt_as_bare(tally);
+	else if (tally->key.unadvised && !has_stop(tally))
+		tp_judge_tally(tally);
 }

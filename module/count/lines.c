@@ -15,6 +15,7 @@
 #include <linux/vmalloc.h>
 
 #include "lines.h"
+#include "table.h"
 
 #define RING_SAMPLES	16384
 /* Ids name two lines, which the adjacent-line prefetcher fetches together. */
@@ -90,6 +91,19 @@ static size_t copy_ring(unsigned int cpu, struct tp_line_entry *entries, size_t 
 	return first < head ? min_t(u64, nr, head - first) : 0;
 }
 
+/* The handler records an address in doubt; the judgement of its site has the last word. */
+static void drop_unwanted(struct tp_lines_snapshot *snapshot)
+{
+	struct tp_line_entry *entry, *end = snapshot->entries + snapshot->nr;
+
+	snapshot->nr = 0;
+	for (entry = snapshot->entries; entry < end; entry++) {
+		if (tp_tally_site(&tp_table.tallies[entry->sample.key])->wants & TP_WANTS_LINE)
+			snapshot->entries[snapshot->nr++] = *entry;
+		cond_resched();
+	}
+}
+
 static u16 *users_of(u16 *users, unsigned int bits, const struct tp_line_entry *entry)
 {
 	return &users[hash_64(entry->sample.address / PAIR_BYTES, bits)];
@@ -150,6 +164,7 @@ struct tp_lines_snapshot *tp_lines_snapshot(void)
 					  room - snapshot->nr);
 		cond_resched();
 	}
+	drop_unwanted(snapshot);
 	drop_private_lines(snapshot);
 	return snapshot;
 }

@@ -16,7 +16,7 @@ struct seq_file;
  * @address: of the data
  * @time: local_clock()
  * @tick: how many overflows this CPU had seen
- * @key: the counting path's handle for the instruction and its owner
+ * @key: the index of its tally
  * @weight: the sample's period, saturated
  * @pid: of the interrupted thread
  * @level: the cache level that served it, as the caller numbers them
@@ -68,7 +68,7 @@ size_t tp_lines_memory(void);
 /* Forget all samples.  Call it once no handler can record a stale key. */
 void tp_lines_reset(void);
 
-/* Returns NULL if out of memory.  The caller frees it with kvfree(). */
+/* Call during a fold.  Returns NULL if out of memory; else free it with kvfree(). */
 struct tp_lines_snapshot *tp_lines_snapshot(void);
 
 /*

@@ -9,14 +9,11 @@
 #include <linux/topology.h>
 
 #include "../live/memory.h"
-#include "hints.h"
+#include "guide.h"
 #include "table.h"
 
 struct tp_table tp_table;
 DEFINE_PER_CPU(struct tp_counter *, tp_counters);
-
-/* Stops can go only together with the tallies whose judgement set them. */
-static bool stops_are_old;
 
 static u32 next_slot(u32 slot)
 {
@@ -49,7 +46,7 @@ static noinline struct tp_site *add_site(u64 key, u32 slot)
 		return NULL;
 
 	site = &tp_table.sites[index];
-	if (!tp_hint_apply(key, site))
+	if (!tp_guide_site(key, site))
 		site->wants = TP_WANTS_UNTIL_JUDGED;
 	/* The worker, which may not have come through the slot, acquires this. */
 	smp_store_release(&site->key, key);
@@ -154,17 +151,9 @@ void tp_table_clear(void)
 	memset(tp_table.tallies, 0, tp_nr_tallies() * sizeof(*tp_table.tallies));
 	memset(tp_table.site_slots, 0, slots_size);
 	memset(tp_table.tally_slots, 0, slots_size);
-	if (stops_are_old)
-		memset(tp_table.stops, 0, sizeof(u32) << TP_STOP_BITS);
-	stops_are_old = false;
+	memset(tp_table.stops, 0, sizeof(u32) << TP_STOP_BITS);
 	atomic_set(&tp_table.nr_sites, 0);
 	atomic_set(&tp_table.nr_tallies, TP_NR_MISSES);
-}
-
-void tp_table_forget_code(void)
-{
-	tp_hints_clear();
-	stops_are_old = true;
 }
 
 int tp_table_init(unsigned int max_sites)
@@ -182,7 +171,7 @@ int tp_table_init(unsigned int max_sites)
 	tp_table.tally_slots = tp_alloc(sizeof(u32) << tp_table.slot_bits);
 	tp_table.stops = tp_alloc(sizeof(u32) << TP_STOP_BITS);
 	if (!tp_table.sites || !tp_table.tallies || !tp_table.site_slots ||
-	    !tp_table.tally_slots || !tp_table.stops || tp_hints_init())
+	    !tp_table.tally_slots || !tp_table.stops)
 		goto fail;
 
 	for_each_possible_cpu(cpu) {
@@ -204,7 +193,6 @@ void tp_table_exit(void)
 
 	for_each_possible_cpu(cpu)
 		tp_free(per_cpu(tp_counters, cpu));
-	tp_hints_exit();
 	tp_free(tp_table.stops);
 	tp_free(tp_table.tally_slots);
 	tp_free(tp_table.site_slots);

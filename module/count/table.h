@@ -40,7 +40,7 @@ static inline bool tp_is_text_address(unsigned long address)
 #define TP_WANTS_UNTIL_JUDGED \
 	(TP_WANTS_CALLERS | TP_WANTS_REGION | TP_WANTS_LINE | TP_WANTS_LOW_BITS)
 
-/* Whether @wants is still that, perhaps with a recipe. */
+/* Whether @wants is still that. */
 static inline bool tp_wants_advice(u8 wants)
 {
 	return wants & TP_WANTS_LOW_BITS;
@@ -70,8 +70,7 @@ struct tp_verdict {
  * @recipe: how to compute the data address
  * @bare: the tally for samples without evidence, or 0 if that is not known yet
  * @function_start: low half of the address of the function around it
- * @function_size: its size, or 0 until it is judged
- * @chain_seed: what the hash of its call chains starts as; see tp_chain_seed()
+ * @function_size: its size, or 0 if that is not known yet
  * @nr_tallies: how many it has
  * @wants: TP_WANTS_*; written last, to publish @recipe and @width
  * @width: bytes accessed, or 0
@@ -84,7 +83,6 @@ struct tp_site {
 	u32 bare;
 	u32 function_start;
 	u32 function_size;
-	u32 chain_seed;
 	atomic_t nr_tallies;
 	u8 wants;
 	u8 width;
@@ -109,6 +107,14 @@ static inline enum tp_delivery tp_site_delivery(const struct tp_site *site)
 	return (u8)(site->key >> 32);
 }
 
+static inline void tp_site_set_function(struct tp_site *site, const struct tp_symbol *symbol)
+{
+	if (!symbol)
+		return;
+	WRITE_ONCE(site->function_start, symbol->address);
+	WRITE_ONCE(site->function_size, symbol->size);
+}
+
 /**
  * struct tp_key - what tells the samples of one tally from the others
  * @region: where the data lay
@@ -118,6 +124,7 @@ static inline enum tp_delivery tp_site_delivery(const struct tp_site *site)
  * @callers: low halves of return addresses, innermost first, then zeros
  * @level: an enum tp_level
  * @late: @callers[0] is where a late interrupt arrived, not a return address
+ * @unadvised: the handler did not know what evidence, or how many @callers, to gather
  * @retired: set when it is frozen, so that no sample matches it any more
  * @words: all of the above, for hashing and comparing
  */
@@ -128,6 +135,7 @@ struct tp_key {
 			u64 low_bits : 49;
 			u64 level : 4;
 			u64 late : 1;
+			u64 unadvised : 1;
 			u64 retired : 1;
 			u32 site;
 			u32 callers[TP_MAX_CALLERS];
@@ -216,13 +224,12 @@ static inline bool tp_tally_is_open(const struct tp_tally *tally)
 	for (tally = tp_table.tallies + TP_NR_MISSES;	\
 	     tally < tp_table.tallies + tp_nr_tallies(); tally++)
 
-/* All accesses through one argument of a function need the same frames. */
-static inline u32 tp_chain_seed(const struct tp_via *via)
+/* A call chain's hash starts as its site's address, and takes in each frame. */
+static inline u64 tp_chain_start(const struct tp_site *site)
 {
-	return (u32)via->function * 8 + via->argument;
+	return (u32)READ_ONCE(site->key);
 }
 
-/* A call chain's hash starts as its site's seed, and takes in each frame. */
 static inline u64 tp_chain_extend(u64 chain, u32 caller)
 {
 	return (rol64(chain, 29) ^ caller) * GOLDEN_RATIO_64;
@@ -248,8 +255,6 @@ int tp_table_init(unsigned int max_sites);
 void tp_table_exit(void);
 /* No handler may be using the table. */
 void tp_table_clear(void);
-/* The code, or what is known of it, has changed.  Context: the analysis lock. */
-void tp_table_forget_code(void);
 
 /*
  * Find or add an entry.  When there is no room the result is NULL and

@@ -6,20 +6,15 @@
 
 #include "../live/lock.h"
 #include "../live/memory.h"
-#include "advise.h"
 #include "caches.h"
 #include "finding.h"
-#include "hints.h"
+#include "guide.h"
 #include "judge.h"
 #include "refine.h"
 #include "update.h"
 
 /* Long enough to gather a batch, short enough that few samples lack addresses. */
 #define UPDATE_DELAY_MS	20
-
-/* How far to look for the other sites of a function. */
-#define NEAR_SITES	4096
-#define NEAR_BYTES	4096
 
 static DEFINE_MUTEX(update_lock);
 
@@ -30,8 +25,6 @@ static u64 *agenda;
 static u32 first_stale_site, first_stale_tally;
 /* Likewise: the handler has had advice on all entries before these. */
 static u32 first_new_site, first_new_tally;
-/* Likewise: it knows the data addresses of the sites before this. */
-static u32 first_unsketched_site;
 static bool needs_refining;
 /* The advice that the handler has had may be out of date. */
 static bool has_learned;
@@ -85,34 +78,8 @@ static u64 agenda_item(u32 address, u32 index)
 	return (u64)address << 32 | index;
 }
 
-/* Sites of a function that has just been sketched need not wait their turn. */
-static void sketch_near(unsigned long ip)
-{
-	u32 i, end = min(tp_nr_sites(), first_unsketched_site + NEAR_SITES);
-
-	for (i = first_unsketched_site; i < end; i++) {
-		struct tp_site *site = &tp_table.sites[i];
-
-		if (site_is_added(site) && tp_site_ip(site) - ip + NEAR_BYTES < 2 * NEAR_BYTES &&
-		    site->state == TP_STATE_STALE && site->wants == TP_WANTS_UNTIL_JUDGED)
-			tp_hint_apply(site->key, site);
-	}
-}
-
-/* In the order of their first samples, which puts hot functions first. */
-static void sketch_sites(void)
-{
-	while (first_unsketched_site < tp_nr_sites()) {
-		struct tp_site *site = &tp_table.sites[first_unsketched_site++];
-
-		if (site_is_added(site) && site->state == TP_STATE_STALE && tp_sketch_site(site))
-			sketch_near(tp_site_ip(site));
-		tp_live_relax();
-	}
-}
-
-/* Judge, or only advise on, the stale sites from *@first on, and move that past them. */
-static void update_sites(u32 *first, bool judge)
+/* Judge the stale sites from *@first on, all or those that want advice, and move it on. */
+static void update_sites(u32 *first, bool all)
 {
 	u32 i = *first, end = tp_nr_sites(), nr = 0;
 
@@ -121,7 +88,7 @@ static void update_sites(u32 *first, bool judge)
 
 		if (!site_is_added(site))
 			*first = min(*first, i);
-		else if (site->state == TP_STATE_STALE)
+		else if (site->state == TP_STATE_STALE && (all || tp_wants_advice(site->wants)))
 			agenda[nr++] = agenda_item(tp_site_ip(site), i);
 	}
 
@@ -129,17 +96,13 @@ static void update_sites(u32 *first, bool judge)
 	for (i = 0; i < nr; i++) {
 		struct tp_site *site = &tp_table.sites[(u32)agenda[i]];
 
-		if (!judge)
-			sketch_sites();
-		if (site->state == TP_STATE_STALE && judge)
+		if (site->state == TP_STATE_STALE)
 			tp_judge_site(site);
-		else if (site->state == TP_STATE_STALE)
-			tp_advise_site(site);
 		tp_live_relax();
 	}
 }
 
-static void update_tallies(u32 *first, bool judge)
+static void update_tallies(u32 *first, bool all)
 {
 	u32 i = *first, end = tp_nr_tallies(), nr = 0;
 
@@ -148,7 +111,7 @@ static void update_tallies(u32 *first, bool judge)
 
 		if (!tally_is_added(tally))
 			*first = min(*first, i);
-		else if (tally->state == TP_STATE_STALE)
+		else if (tally->state == TP_STATE_STALE && (all || tally->key.unadvised))
 			agenda[nr++] = agenda_item(tally->key.callers[0], i);
 	}
 
@@ -156,9 +119,7 @@ static void update_tallies(u32 *first, bool judge)
 	for (i = 0; i < nr; i++) {
 		struct tp_tally *tally = &tp_table.tallies[(u32)agenda[i]];
 
-		if (!judge)
-			sketch_sites();
-		if (tally->state == TP_STATE_STALE && judge)
+		if (tally->state == TP_STATE_STALE && all)
 			tp_judge_tally(tally);
 		else if (tally->state == TP_STATE_STALE)
 			tp_advise_tally(tally);
@@ -247,7 +208,6 @@ static void image_learned(const struct tp_image *image)
 	first_stale_site = 0;
 	first_stale_tally = TP_NR_MISSES;
 	has_learned = true;
-	tp_table_forget_code();
 	queue_update(NULL);
 }
 
@@ -302,8 +262,7 @@ static void retire_image(const struct tp_image *image)
 		cond_resched();
 	}
 	freeze_sites(image);
-	if (image->unit)
-		tp_table_forget_code();
+	tp_guide_remove(image);
 	if (!involved && !image->unit)
 		return;
 
@@ -327,7 +286,6 @@ void tp_update_restart(void)
 	first_stale_site = 0;
 	first_stale_tally = TP_NR_MISSES;
 	first_new_site = 0;
-	first_unsketched_site = 0;
 	first_new_tally = TP_NR_MISSES;
 	tp_findings_begin();
 	for (i = 0; i < TP_NR_MISSES; i++) {
@@ -350,6 +308,7 @@ int tp_update_init(void)
 
 	tp_live_lock();
 	tp_update_restart();
+	tp_guide_add(&tp_vmlinux);
 	tp_images_listen(&listener);
 	tp_live_unlock();
 	return 0;
@@ -363,6 +322,7 @@ void tp_update_exit(void)
 
 	irq_work_sync(&update_irq_work);
 	cancel_delayed_work_sync(&update_work);
+	tp_guide_exit();
 	tp_caches_exit();
 	tp_free(agenda);
 }

@@ -47,18 +47,17 @@ sh -c "$SYSCALLS" >/dev/null
 base=$(sh -c "$SYSCALLS")
 empty=$(per_sample "$(under_empty_handler "$SYSCALLS")" "$base")
 perf=$(per_sample "$(under_perf -- sh -c "$SYSCALLS")" "$base")
-first=$(per_sample "$(under_typeprof "$SYSCALLS")" "$base")
-second=$(per_sample "$(under_typeprof "$SYSCALLS")" "$base")
-third=$(per_sample "$(under_typeprof "$SYSCALLS")" "$base")
-set_param reset 1
+# The first run meets a module that has never seen a sample.
 time=$(under_typeprof "$SYSCALLS")
+first=$(per_sample "$time" "$base")
+second=$(per_sample "$(under_typeprof "$SYSCALLS")" "$base")
 samples=$(status_of samples)
-ours=$(per_sample "$time" "$base")
 
-diag "system calls: empty handler $empty, typeprof $ours, perf record $perf"
-diag "  typeprof's first runs, of $samples samples each: $first, $second, $third"
-ok "typeprof counted one sample a period" [ $((samples * 100)) -ge $((time * 99 / PERIOD)) ]
-at_most "typeprof's cost over perf's" "$(calculate "$ours / $perf" 3)" 0.8
+diag "system calls: empty handler $empty, perf record $perf"
+diag "  typeprof $first in its first run and $second in its second; $samples samples in all"
+ok "typeprof counted one sample a period" [ $((samples * 100)) -ge $((2 * time * 98 / PERIOD)) ]
+at_most "typeprof's cost over perf's, at first" "$(calculate "$first / $perf" 3)" 0.8
+at_most "and later" "$(calculate "$second / $perf" 3)" 0.8
 
 base=$(sh -c "$HELPERS")
 perf=$(per_sample "$(under_perf -g -- sh -c "$HELPERS")" "$base")

@@ -37,11 +37,11 @@ record_stepped() {
 	shift 2
 	"$@" &
 	workload=$!
-	set_param enable 1
-	# Let the module meet the command's functions while that is still quick.
-	sleep "${WARM_UP_SECONDS:-3}"
+	# Let it start up while that is still quick.
+	sleep 1
 	set_param reset 1
 	singlestep on
+	set_param enable 1
 	sleep "$seconds"
 	singlestep off
 	set_param enable 0
