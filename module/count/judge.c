@@ -98,20 +98,19 @@ static void judge_spinning(struct trial *trial, const struct tp_image *image,
 			   enum tp_delivery delivery)
 {
 	bool measures_time = delivery == TP_DELIVERY_TIMER || delivery == TP_DELIVERY_NMI;
+	bool polls_argument = answer.wants_owner;
 
-	if (answer.wants_owner) {
-		trial->draft.waiting = true;
-		return;
-	}
-	if (answer.access != TP_ACCESS_NONE && !measures_time)
+	if (!polls_argument && answer.access != TP_ACCESS_NONE && !measures_time)
 		return;
 	if (!tp_resolve_awaited_lock(tp_live_resolver, image->unit, trial->charge.address, &answer))
 		return;
 
+	trial->draft.waiting = true;
+	if (polls_argument)
+		return;
 	adopt_answer(trial, image);
 	trial->draft.access = TP_ACCESS_READ;
 	trial->draft.width = answer.via.width;
-	trial->draft.waiting = true;
 	trial->wants = 0;
 }
 

@@ -13,7 +13,7 @@
  * @inference: its values and types
  * @function: its instructions
  * @survey: its unit's
- * @spinning: for each block, whether it is in a spin loop; NULL if none is
+ * @spinning: for each block, whether it may be waiting for a lock; NULL if none may
  * @vague: mask of the arguments that are not declared to be whole objects
  */
 struct scout {
@@ -139,7 +139,7 @@ static bool describe(const struct scout *scout, u32 at, struct tp_mark *mark)
 
 	if (is_vague(scout, root) && !lies_in_object(scout, at, address))
 		mark->callers = true;
-	else if (spinning && scout->vague)
+	else if (spinning)
 		return true;
 
 	set_recipe(mark, insn);
@@ -207,7 +207,7 @@ void tp_scout(struct tp_inference *inference)
 	};
 	u32 at;
 
-	if (function->pauses)
+	if (function->pauses && scout.vague)
 		scout.spinning = tp_arena_take(inference->arena, function->nr_blocks);
 	for (at = 0; scout.spinning && at < function->nr_blocks; at++)
 		scout.spinning[at] = tp_skid_spins(function, function->blocks[at].first);

@@ -8,13 +8,13 @@ include cases.mk
 
 OUT := $(SANITIZED)/selftests/unit
 PROGRAMS := $(patsubst %-test.c,%,$(wildcard *-test.c))
-TESTS := $(PROGRAMS) stack cases survey opcodes kernel-text pmu-source
+TESTS := $(PROGRAMS) stack cases survey slow-paths opcodes kernel-text pmu-source
 # Only to end a hang.
 TIMEOUT ?= 600
 DISASSEMBLE := objdump -M intel --insn-width=15
 
 all: $(PROGRAMS:%=$(OUT)/%-test) $(OUT)/against-judgement $(OUT)/against-objdump \
-	$(OUT)/all-opcodes
+	$(OUT)/all-opcodes $(OUT)/slow-paths
 
 test:
 	@$(MAKE) -k $(TESTS:%=test-%)
@@ -61,7 +61,12 @@ test-cases: $(SANITIZED)/typeprof-resolve $(CASES:%=$(IMAGES)/%)
 	awk '/^not ok/ { failed = 1 } /^(not )?ok/ { sub(/ok/, "ok " ++count) } { print } \
 	     END { print "1.." count; exit failed }'
 
-test-survey: $(OUT)/against-judgement $(CASES:%=$(IMAGES)/%)
+SPINNING := $(IMAGES)/hardened/spinning $(IMAGES)/traced/spinning
+
+test-survey: $(OUT)/against-judgement $(CASES:%=$(IMAGES)/%) $(SPINNING)
+	@$^
+
+test-slow-paths: $(OUT)/slow-paths $(SPINNING)
 	@$^
 
 .PHONY: all test $(TESTS:%=test-%)

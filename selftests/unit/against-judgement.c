@@ -6,7 +6,7 @@
  * every instruction against what a full analysis says there in the end.
  */
 #include "image.h"
-#include "resolve.h"
+#include "owner.h"
 #include "survey.h"
 #include "tap.h"
 
@@ -28,21 +28,22 @@ static void note(struct score *score, bool right)
 
 static void check_sample(const struct tp_function *function, u64 ip, enum tp_delivery delivery)
 {
-	struct tp_answer answer = {};
+	struct tp_answer answer = {}, lock;
 	struct tp_charge charge;
 	struct tp_needs needs;
-	bool known;
+	bool known, waiting;
 
 	known = tp_survey_needs(unit->knowledge->survey, ip, delivery == TP_DELIVERY_EXACT, &needs);
 	if (tp_skid_charge(function, ip, delivery, &charge) == TP_SKID_CHARGED)
 		tp_resolve(resolver, unit, charge.address, &answer);
+	waiting = charge.spinning && tp_resolve_awaited_lock(resolver, unit, ip, &lock);
 
 	if (!known || answer.access == TP_ACCESS_NONE || !charge.recipe.valid)
 		note(&no_addresses, known && !needs.recipe.valid);
 	else if (needs.recipe.valid || (answer.reason == TP_RESOLVED && !charge.spinning))
 		note(&addresses, tp_recipe_equal(&needs.recipe, &charge.recipe));
 
-	if (charge.spinning || (answer.wants_owner && answer.reason != TP_REASON_OUTSIDE))
+	if (waiting || (answer.wants_owner && answer.reason != TP_REASON_OUTSIDE))
 		note(&callers, known && needs.callers);
 	else if (!answer.wants_owner)
 		note(&no_callers, known && !needs.callers);
