@@ -15,6 +15,9 @@
 
 /* Long enough to gather a batch, short enough that few samples lack addresses. */
 #define UPDATE_DELAY_MS	20
+/* The worker rests this many times as long as it worked, so its batches grow. */
+#define REST_PER_WORK	4
+#define MAX_REST	(2 * HZ)
 
 static DEFINE_MUTEX(update_lock);
 
@@ -29,6 +32,8 @@ static bool needs_refining;
 /* The advice that the handler has had may be out of date. */
 static bool has_learned;
 
+/* In jiffies; only the worker writes it. */
+static unsigned long rest;
 static bool update_is_due __read_mostly;
 
 static const char * const miss_names[] = {
@@ -69,6 +74,8 @@ static int compare_items(const void *a, const void *b)
 {
 	const u64 *left = a, *right = b;
 
+	/* sort() itself never yields, and the agenda may have millions of items. */
+	cond_resched();
 	return (*left > *right) - (*left < *right);
 }
 
@@ -147,15 +154,19 @@ void tp_update(bool refine)
 
 static void update_in_background(struct work_struct *work)
 {
+	unsigned long start;
+
 	/* A handler that still sees it set has added its entry before we look. */
 	smp_store_mb(update_is_due, false);
 
 	tp_update_lock();
 	tp_live_lock();
+	start = jiffies;
 	if (has_learned)
 		tp_update(false);
 	update_sites(&first_new_site, false);
 	update_tallies(&first_new_tally, false);
+	WRITE_ONCE(rest, min_t(unsigned long, (jiffies - start) * REST_PER_WORK, MAX_REST));
 	tp_live_unlock();
 	tp_update_unlock();
 }
@@ -164,7 +175,8 @@ static DECLARE_DELAYED_WORK(update_work, update_in_background);
 
 static void queue_update(struct irq_work *work)
 {
-	queue_delayed_work(system_unbound_wq, &update_work, msecs_to_jiffies(UPDATE_DELAY_MS));
+	queue_delayed_work(system_unbound_wq, &update_work,
+			   msecs_to_jiffies(UPDATE_DELAY_MS) + READ_ONCE(rest));
 }
 
 static DEFINE_IRQ_WORK(update_irq_work, queue_update);
