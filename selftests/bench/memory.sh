@@ -43,6 +43,20 @@ module_ranges() {
 		/\[typeprof\]/ || holds(data) || holds(bss) { print $1 }' /proc/vmallocinfo
 }
 
+# Turn the addresses on stdin into those of cache lines.  The work that polls for
+# lockdown runs on any CPU, samples or not, so its bytes are left out.
+lines_of_words() {
+	{
+		cat
+		awk '$4 == "[typeprof]" { print $1, $3 }' /proc/kallsyms
+	} | sort -k1,1 -k2,2r | awk '
+		NF == 2 { symbol = $2 }
+		NF == 1 && symbol != "lockdown_poll" {
+			digit = index("0123456789abcdef", substr($1, 15, 1)) - 1
+			print substr($1, 1, 14) substr("048c", int(digit / 4) + 1, 1) 0
+		}' | uniq
+}
+
 # Count on CPU $1 by watchpoints and by NMIs, and print the lines that this changes.
 lines_written_by() {
 	local count="echo mix 500 >/sys/module/watched/parameters/run
@@ -51,7 +65,7 @@ lines_written_by() {
 	taskset -c "$1" sh -c "$count"
 	cat "$DEBUGFS/stats" >/dev/null
 	taskset -c "$1" sh -c "$count"
-	module_ranges | taskset -c "$1" written-lines "$count" | sort
+	module_ranges | taskset -c "$1" written-words "$count" | lines_of_words
 }
 
 unload_typeprof

@@ -27,12 +27,6 @@ profile_stress() {
 	stress-ng --quiet --timeout 0 --temp-path "$PWD" "$@" &
 	stress=$!
 	sleep 0.3
-	# Measure a module that knows the workload's code.
-	set_param enable 1
-	sleep 1
-	set_param enable 0
-	take_profile
-	set_param reset 1
 	set_param enable 1
 	sleep "$seconds"
 	set_param enable 0

@@ -1,6 +1,6 @@
 // SPDX-License-Identifier: GPL-2.0
 /*
- * Usage: written-lines COMMAND < RANGES.  Print the address of each cache line
+ * Usage: written-words COMMAND < RANGES.  Print the address of each 8-byte word
  * of kernel memory that changes while the shell runs COMMAND.  A range is
  * "0xSTART-0xEND", one to a line, in the vmalloc or module area.
  */
@@ -12,7 +12,7 @@
 #include <string.h>
 #include <unistd.h>
 
-#define LINE		64
+#define WORD		8
 #define MAX_RANGES	1024
 
 static struct range {
@@ -52,7 +52,7 @@ int main(int argc, char **argv)
 	struct range *range, *end = ranges;
 
 	if (argc != 2)
-		errx(2, "usage: written-lines COMMAND < RANGES");
+		errx(2, "usage: written-words COMMAND < RANGES");
 	while (scanf("%lx-%lx", &end->start, &end->end) == 2) {
 		end->before = copy_range(kcore, end);
 		if (++end == ranges + MAX_RANGES)
@@ -64,8 +64,8 @@ int main(int argc, char **argv)
 	for (range = ranges; range < end; range++) {
 		char *after = copy_range(kcore, range);
 
-		for (size_t at = 0; at + LINE <= range->end - range->start; at += LINE)
-			if (memcmp(range->before + at, after + at, LINE))
+		for (size_t at = 0; at + WORD <= range->end - range->start; at += WORD)
+			if (memcmp(range->before + at, after + at, WORD))
 				printf("%lx\n", range->start + at);
 		free(after);
 	}
