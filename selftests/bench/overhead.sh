@@ -38,6 +38,8 @@ under_empty_handler() {
 	echo 0 >$FIXTURE/empty_period
 }
 
+# Where the workload's page is mapped changes its cost by more than sampling does.
+echo 0 >/proc/sys/kernel/randomize_va_space
 load_fixture overhead
 load_typeprof enable=0 event=cpu-clock period=$PERIOD
 wait_for_analysis
@@ -52,9 +54,11 @@ time=$(under_typeprof "$SYSCALLS")
 first=$(per_sample "$time" "$base")
 second=$(per_sample "$(under_typeprof "$SYSCALLS")" "$base")
 samples=$(status_of samples)
+drift=$(per_sample "$(sh -c "$SYSCALLS")" "$base")
 
 diag "system calls: empty handler $empty, perf record $perf"
 diag "  typeprof $first in its first run and $second in its second; $samples samples in all"
+at_most "the workload's own drift, per sample" "${drift#-}" 100
 ok "typeprof counted one sample a period" [ $((samples * 100)) -ge $((2 * time * 98 / PERIOD)) ]
 at_most "typeprof's cost over perf's, at first" "$(calculate "$first / $perf" 3)" 0.8
 at_most "and later" "$(calculate "$second / $perf" 3)" 0.8
