@@ -12,6 +12,8 @@
 
 /* Samples that each side needs amid the other's. */
 #define MIN_INTERLEAVED		2
+/* Or one side alone, as it may have too few for any to fall between them. */
+#define MIN_ONE_SIDED		4
 /* How many of the other side's samples to search for a rival, each way. */
 #define MAX_SEARCH		16
 /* Locks and counters are no larger; their owner is the better name. */
@@ -271,11 +273,17 @@ static struct tally count_amid(const GPtrArray *touches, const GPtrArray *others
 	return tally;
 }
 
+/* The evidence that two kinds of access alternate, or none if it is too little. */
 static struct tally interleaving(const GPtrArray *a, const GPtrArray *b)
 {
-	struct tally x = count_amid(a, b), y = count_amid(b, a);
+	const GPtrArray *rarer = a->len <= b->len ? a : b, *commoner = rarer == a ? b : a;
+	struct tally tally = count_amid(rarer, commoner);
 
-	return x.samples <= y.samples ? x : y;
+	if (tally.samples >= MIN_ONE_SIDED ||
+	    (tally.samples >= MIN_INTERLEAVED &&
+	     count_amid(commoner, rarer).samples >= MIN_INTERLEAVED))
+		return tally;
+	return (struct tally) {};
 }
 
 bool tp_in_one_object(const struct tp_member *writer, const struct tp_member *other, int distance)
@@ -327,7 +335,7 @@ static bool add_conflict(struct tp_contended *contended, const struct cell *writ
 	struct tally tally = interleaving(writer->writes, other->all);
 	struct tp_conflict *conflict;
 
-	if (tally.samples < MIN_INTERLEAVED)
+	if (!tally.samples)
 		return false;
 	conflict = find_conflict(contended, writer == other ? TP_SHARING_TRUE : TP_SHARING_FALSE,
 				 writer, other);

@@ -126,6 +126,15 @@ static void producer_and_consumer(struct moment *now)
 		sample(now, 2 * SPARSE, COUNT, 0, "write");
 }
 
+/* The reader's few samples all fall between the same two of the writers'. */
+static void rare_reader(struct moment *now)
+{
+	if (now->tick % 100 == 0)
+		sample(now, 1, COUNT, 0, "atomic");
+	else if (now->cpu && now->tick / 100 == 50 && now->tick % 20 == 10)
+		sample(now, 1, MODE, 8, "read");
+}
+
 static void lock_with_count(struct moment *now)
 {
 	sample(now, 3 * SPARSE, LOCK_AND_COUNT, 0, "atomic");
@@ -271,6 +280,7 @@ static const struct test_case {
 	{ "/found/shared", shared, BOTH },
 	{ "/found/by-a-counter", shared, BOTH, "cycles" },
 	{ "/found/rare-writer", producer_and_consumer, "false count mode" },
+	{ "/found/rare-reader", rare_reader, BOTH },
 	{ "/found/lock-with-count", lock_with_count, "true lock_and_count lock_and_count" },
 	{ "/found/two-names", two_names, BOTH },
 	{ "/found/elements", own_slots, "false slots slots" },
