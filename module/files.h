@@ -9,6 +9,15 @@
 
 #include "sample/sampler.h"
 
+/*
+ * If init fails, the kernel frees the module no matter who holds a reference.
+ * So until init is over, every file's open() must fail with this.
+ */
+static inline int tp_files_check_open(void)
+{
+	return READ_ONCE(THIS_MODULE->state) == MODULE_STATE_LIVE ? 0 : -ENOENT;
+}
+
 /* A report is made whole by the first read, and again after a rewind. */
 #define TP_REPORT_FOPS(open_report) {	\
 	.owner = THIS_MODULE,		\

@@ -289,7 +289,8 @@ static int profile_open(struct inode *inode, struct file *file)
 	size_t size = SZ_16K + (size_t)tp_nr_tallies() * BYTES_PER_TALLY +
 		      tp_lines_memory() * BYTES_PER_LINE_BYTE;
 
-	return single_open_size(file, profile_show, NULL, min_t(size_t, size, SZ_64M));
+	return tp_files_check_open() ?:
+	       single_open_size(file, profile_show, NULL, min_t(size_t, size, SZ_64M));
 }
 
 const struct file_operations tp_profile_fops = TP_REPORT_FOPS(profile_open);

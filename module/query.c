@@ -199,8 +199,12 @@ static ssize_t query_read(struct file *file, char __user *buffer, size_t size, l
 
 static int query_open(struct inode *inode, struct file *file)
 {
-	struct query *query = kvmalloc(sizeof(*query), GFP_KERNEL | __GFP_NOWARN);
+	int err = tp_files_check_open();
+	struct query *query;
 
+	if (err)
+		return err;
+	query = kvmalloc(sizeof(*query), GFP_KERNEL | __GFP_NOWARN);
 	if (!query)
 		return -ENOMEM;
 	memset(query, 0, offsetof(struct query, rows));

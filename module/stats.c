@@ -47,6 +47,8 @@ static int compare_lines(const void *a, const void *b)
 {
 	const struct line *left = a, *right = b;
 
+	/* There may be millions, and sort() itself never yields. */
+	cond_resched();
 	if (left->weight != right->weight)
 		return left->weight > right->weight ? -1 : 1;
 	return strcmp(left->member->name ?: "", right->member->name ?: "");
@@ -147,7 +149,9 @@ static int stats_show(struct seq_file *seq, void *unused)
 
 static int stats_open(struct inode *inode, struct file *file)
 {
-	return single_open_size(file, stats_show, NULL, SZ_16K + tp_nr_tallies() * BYTES_PER_TALLY);
+	size_t size = SZ_16K + tp_nr_tallies() * BYTES_PER_TALLY;
+
+	return tp_files_check_open() ?: single_open_size(file, stats_show, NULL, size);
 }
 
 const struct file_operations tp_stats_fops = TP_REPORT_FOPS(stats_open);
