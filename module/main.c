@@ -3,12 +3,17 @@
 #define pr_fmt(fmt) KBUILD_MODNAME ": " fmt
 
 #include <linux/debugfs.h>
+#include <linux/mm.h>
 #include <linux/module.h>
+#include <linux/sizes.h>
 
-#include "count/count.h"
+#include "count/table.h"
 #include "files.h"
 #include "live/live.h"
 #include "params.h"
+
+/* A site's share of the hash tables, the agenda and the interned records, at most. */
+#define INDEX_BYTES_PER_SITE	112
 
 #define NEEDS(option, purpose) { IS_ENABLED(CONFIG_##option), "CONFIG_" #option, purpose }
 
@@ -53,6 +58,22 @@ static int __init check_kernel(void)
 	return err;
 }
 
+/* Allocating tables that do not fit would wake the OOM killer before it failed. */
+static int __init check_memory(unsigned int max_sites)
+{
+	size_t per_site = sizeof(struct tp_site) + sizeof(struct tp_tally) + INDEX_BYTES_PER_SITE +
+			  sizeof(struct tp_counter) * num_possible_cpus();
+	size_t available = si_mem_available() * PAGE_SIZE;
+	/* The analysis and the reports need some too. */
+	size_t most = available / 4 * 3 / per_site;
+
+	if (max_sites <= most)
+		return 0;
+	pr_err("max_sites=%u: the tables would take %zu MB, with %zu MB available; at most %zu sites fit\n",
+	       max_sites, max_sites * per_site / SZ_1M, available / SZ_1M, most);
+	return -ENOMEM;
+}
+
 /* The files are the module's only output, so it is useless without them. */
 static int __init create_files(void)
 {
@@ -77,7 +98,7 @@ static int __init typeprof_init(void)
 {
 	int err;
 
-	err = check_kernel();
+	err = check_kernel() ?: check_memory(tp_params_max_sites());
 	if (err)
 		return err;
 
