@@ -99,6 +99,11 @@ static bool counts_the_same(const struct tp_plan *next, const struct tp_config *
 	       cpumask_equal(&next->cpus, &plan.cpus);
 }
 
+static bool watch_has_ended(void)
+{
+	return plan.kind == TP_EVENT_WATCH && !plan.watch.length;
+}
+
 static int apply(const struct tp_config *wanted, unsigned int written)
 {
 	/* Too large for the stack where NR_CPUS is. */
@@ -127,7 +132,7 @@ static int apply(const struct tp_config *wanted, unsigned int written)
 	config = *wanted;
 	mechanism = tp_session_mechanism(opened);
 
-	if (config.enable)
+	if (config.enable && !watch_has_ended())
 		resume_sampling(opened);
 	else
 		tp_session_destroy(opened);
@@ -157,6 +162,27 @@ static void poll_lockdown(struct work_struct *work)
 }
 
 static DECLARE_DELAYED_WORK(lockdown_poll, poll_lockdown);
+
+/* Something else will get those addresses.  "enable" stays, for the next event. */
+static int module_changed(struct notifier_block *block, unsigned long state, void *data)
+{
+	const struct module *module = data;
+
+	if (state != MODULE_STATE_GOING)
+		return NOTIFY_DONE;
+
+	mutex_lock(&sampler_lock);
+	if (plan.watch.length && tp_watch_is_in(&plan.watch, module)) {
+		pause_sampling();
+		plan.watch.length = 0;
+		pr_notice("the watch has ended, because module %s is unloading\n", module->name);
+	}
+	mutex_unlock(&sampler_lock);
+	return NOTIFY_OK;
+}
+
+/* After the images' notifier, so that no watch on the module can begin later. */
+static struct notifier_block module_notifier = { .notifier_call = module_changed };
 
 void tp_sampler_get_config(struct tp_config *copy)
 {
@@ -199,16 +225,24 @@ int tp_sampler_start(void)
 		pr_err("cannot follow CPU hotplug: %pe\n", ERR_PTR(err));
 		return err;
 	}
+	err = register_module_notifier(&module_notifier);
+	if (err)
+		goto exit_sessions;
 
 	mutex_lock(&sampler_lock);
 	err = apply(&config, TP_CONFIG_ALL);
 	phase = err ? UNLOADED : LOADED;
 	mutex_unlock(&sampler_lock);
-
 	if (err)
-		tp_sessions_exit();
-	else
-		queue_delayed_work(system_unbound_wq, &lockdown_poll, LOCKDOWN_POLL_INTERVAL);
+		goto unregister;
+
+	queue_delayed_work(system_unbound_wq, &lockdown_poll, LOCKDOWN_POLL_INTERVAL);
+	return 0;
+
+unregister:
+	unregister_module_notifier(&module_notifier);
+exit_sessions:
+	tp_sessions_exit();
 	return err;
 }
 
@@ -222,6 +256,7 @@ void tp_sampler_stop(void)
 	phase = UNLOADED;
 	mutex_unlock(&sampler_lock);
 
+	unregister_module_notifier(&module_notifier);
 	tp_sessions_exit();
 }
 

@@ -2,7 +2,9 @@
 #include <linux/mm.h>
 #include <linux/uaccess.h>
 
+#include "../live/image.h"
 #include "../live/kallsyms.h"
+#include "../live/lock.h"
 #include "watch.h"
 
 /* Where compilers look for the stack canary while per-CPU symbols start at 0. */
@@ -163,6 +165,29 @@ static const char *check_range(unsigned long start, size_t length)
 	return why;
 }
 
+bool tp_watch_is_in(const struct tp_watch *watch, const struct module *module)
+{
+	const struct tp_range percpu = tp_module_percpu(module);
+
+	if (watch->percpu)
+		return tp_range_has(&percpu, watch->start);
+	return within_module_core(watch->start, module) ||
+	       (percpu.size && covers_percpu(watch->start, 1, percpu.start, percpu.size));
+}
+
+/* kallsyms still lists a module that has announced its end; the images do not. */
+static bool symbol_will_stay(unsigned long address)
+{
+	const struct tp_range own_percpu = tp_module_percpu(THIS_MODULE);
+	bool listed;
+
+	tp_live_lock();
+	listed = tp_image_at(address);
+	tp_live_unlock();
+	return listed || within_module_core(address, THIS_MODULE) ||
+	       tp_range_has(&own_percpu, address);
+}
+
 const char *tp_watch_locate(const struct tp_event *event, struct tp_watch *watch)
 {
 	unsigned long base = 0;
@@ -170,7 +195,7 @@ const char *tp_watch_locate(const struct tp_event *event, struct tp_watch *watch
 
 	if (*event->symbol) {
 		base = tp_kallsyms_lookup(event->symbol);
-		if (!base)
+		if (!base || !symbol_will_stay(base))
 			return "no such symbol";
 	}
 	*watch = (struct tp_watch) {

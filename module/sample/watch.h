@@ -4,6 +4,7 @@
 #define TYPEPROF_SAMPLE_WATCH_H
 
 #include <linux/hw_breakpoint.h>
+#include <linux/module.h>
 
 #include "../count/count.h"
 #include "../live/sections.h"
@@ -12,7 +13,7 @@
 /**
  * struct tp_watch - a range that is safe to watch
  * @start: its address; for a per-CPU variable, without a CPU's offset
- * @length: in bytes
+ * @length: in bytes; 0 once the module that it was in has gone
  * @turns: how many sets of debug registers it takes to cover it
  * @percpu: each CPU watches its own copy
  */
@@ -23,8 +24,14 @@ struct tp_watch {
 	bool percpu;
 };
 
-/* Find and check @event's range.  Returns NULL, or why it cannot be watched. */
+/*
+ * Find and check @event's range.  Returns NULL, or why it cannot be watched.
+ * Context: process; takes the analysis lock.
+ */
 const char *tp_watch_locate(const struct tp_event *event, struct tp_watch *watch);
+
+/* Whether the range begins in @module's variables, per-CPU or not. */
+bool tp_watch_is_in(const struct tp_watch *watch, const struct module *module);
 
 /*
  * Set the address and length in @attr to the @nr'th aligned piece of the range.

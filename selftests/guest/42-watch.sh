@@ -104,4 +104,20 @@ set_param event "watch:$preempt_count/4"
 set_param enable 0
 ok "watching the handler's own data neither recurses nor hangs" has_samples '.*'
 all_samples_are_accounted_for
-set_param event watch:watched_object/32
+
+# The module comes back at once, most likely where it was.
+for case in span:watched_object/32 percpu:watched_percpu_counter/8; do
+	scenario=${case%:*}
+	load_typeprof "event=watch:${case#*:}"
+	run "$scenario" 100
+	rmmod watched
+	like "$scenario: the watch ends with its module" "$(dmesg | tail -n 3)" 'watch has ended.* watched '
+	refused "$scenario: it cannot begin again yet" set_param enable 1
+	load_fixture watched
+	ok "$scenario: the rate can still be set" set_param freq 500
+	echo "$scenario 10" >/sys/module/watched/parameters/run
+	is "$scenario: the counts stay, and do not grow" "$(status_of samples)" 100
+	set_param enable 1
+	run "$scenario" 7
+	is "$scenario: enable finds the symbol anew" "$(status_of samples)" 7
+done
