@@ -10,6 +10,11 @@ log_warnings() {
 	dmesg -r | grep '^<[0-4]>' | grep -Ev -f /run/allowed-log
 }
 
+# A taint, or a table that fills up, turns it off for all later tests.
+lockdep_is_intact() {
+	[ ! -e /proc/lockdep_stats ] || grep -q 'debug_locks: *1' /proc/lockdep_stats
+}
+
 clean_up() {
 	local module
 
@@ -38,6 +43,7 @@ run_test() {
 
 	[ $status = 0 ] || fail "runs to its end" "exit status $status"
 	[ -z "$(log_warnings)" ] || fail "leaves no warning in the kernel log" "$(log_warnings)"
+	lockdep_is_intact || fail "leaves lockdep running"
 	echo "@end $name"
 }
 
