@@ -11,6 +11,7 @@
 #include "files.h"
 #include "live/live.h"
 #include "params.h"
+#include "sample/sampler.h"
 
 /* A site's share of the hash tables, the agenda and the interned records, at most. */
 #define INDEX_BYTES_PER_SITE	112
@@ -114,7 +115,7 @@ static int __init typeprof_init(void)
 		goto exit_live;
 	}
 
-	err = tp_params_start();
+	err = tp_sampler_start();
 	if (err)
 		goto exit_count;
 
@@ -124,7 +125,7 @@ static int __init typeprof_init(void)
 	return 0;
 
 stop_sampling:
-	tp_params_stop();
+	tp_sampler_stop();
 exit_count:
 	tp_count_exit();
 exit_live:
@@ -137,7 +138,7 @@ static void __exit typeprof_exit(void)
 {
 	debugfs_remove(directory);
 	tp_query_exit();
-	tp_params_stop();
+	tp_sampler_stop();
 	tp_count_exit();
 	tp_live_exit();
 }

@@ -229,13 +229,3 @@ unsigned int tp_params_max_sites(void)
 {
 	return max_sites;
 }
-
-int tp_params_start(void)
-{
-	return tp_sampler_start();
-}
-
-void tp_params_stop(void)
-{
-	tp_sampler_stop();
-}

@@ -19,7 +19,8 @@ static const struct {
 	{ TP_EVENT_CPU_CLOCK },
 };
 
-unsigned int tp_plan_rate_limit(void)
+/* The most samples a second that the system allows. */
+static unsigned int rate_limit(void)
 {
 	const int *limit = (int *)tp_kallsyms_lookup("sysctl_perf_event_sample_rate");
 
@@ -108,14 +109,14 @@ int tp_plan_update(struct tp_plan *plan, const struct tp_config *config, unsigne
 	plan->freq = config->freq;
 	/* The kernel lowers its limit by itself; that must not refuse the default. */
 	if (config->default_rate)
-		plan->freq = min_t(u64, plan->freq, tp_plan_rate_limit());
+		plan->freq = min_t(u64, plan->freq, rate_limit());
 	return err;
 }
 
 /* perf checks the rate only of counters that user space opens. */
 static int check_rate(const struct tp_plan *plan)
 {
-	unsigned int limit = tp_plan_rate_limit();
+	unsigned int limit = rate_limit();
 	u64 min_period;
 
 	if (plan->kind == TP_EVENT_CPU_CLOCK)

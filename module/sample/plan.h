@@ -9,9 +9,6 @@
 #include "config.h"
 #include "session.h"
 
-/* The most samples a second that the system allows. */
-unsigned int tp_plan_rate_limit(void);
-
 /* Returns 0, or -EPERM if lockdown forbids @event. */
 int tp_plan_check_lockdown(const struct tp_event *event);
 

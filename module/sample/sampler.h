@@ -11,7 +11,7 @@
 
 typedef void tp_emit_fn(void *context, const char *key, const char *value);
 
-/* A failure is explained in the kernel log. */
+/* The tables must be ready.  A failure is explained in the kernel log. */
 int tp_sampler_start(void);
 /* Stop for good.  No handler is running when this returns. */
 void tp_sampler_stop(void);
