@@ -9,6 +9,7 @@
 
 /* Where compilers look for the stack canary while per-CPU symbols start at 0. */
 #define FIXED_CANARY_OFFSET	40
+#define HOT_PREEMPT_OFFSET	8
 #define HOT_CPU_NUMBER_OFFSET	12
 
 /* Longest is rep, REX and the opcode. */
@@ -120,18 +121,25 @@ static const struct {
 	{ "nmi_state", sizeof(int) },
 	{ "nmi_cr2", sizeof(long) },
 	{ "nmi_dr7", sizeof(long) },
+#ifdef CONFIG_DEBUG_PREEMPT
+	/* Checked on the way to turning breakpoints off. */
+	{ "__preempt_count", sizeof(int) },
+#endif
 #ifdef CONFIG_NMI_CHECK_CPU
 	{ "nmi_stats", 2 * L1_CACHE_BYTES },
 	{ "jiffies", sizeof(long) },
 #endif
 };
 
-/* From 6.2 to 6.14 some of it is in pcpu_hot, after "current" and the preempt count. */
+/* From 6.2 to 6.14 some of it is in pcpu_hot. */
 static bool covers_hot_entry_data(unsigned long start, size_t length)
 {
 	unsigned long hot = tp_kallsyms_lookup("pcpu_hot");
 
 	if (hot && covers_percpu(start, length, hot + HOT_CPU_NUMBER_OFFSET, sizeof(int)))
+		return true;
+	if (hot && IS_ENABLED(CONFIG_DEBUG_PREEMPT) &&
+	    covers_percpu(start, length, hot + HOT_PREEMPT_OFFSET, sizeof(int)))
 		return true;
 #ifdef X86_FEATURE_CALL_DEPTH
 	if (cpu_feature_enabled(X86_FEATURE_CALL_DEPTH))

@@ -100,7 +100,15 @@ is "the watch and its counts outlast those refusals" "$(all_accesses)" "watched.
 
 # What the debug exception, the handler and the counting code touch themselves.  An
 # emulator crawls meanwhile, so run nothing but the shell's own commands.
-set_param event "watch:$preempt_count/4"
+if [ "$(address_of debug_smp_processor_id)" ] ||
+   grep -q Stuffing /sys/devices/system/cpu/vulnerabilities/retbleed; then
+	# With DEBUG_PREEMPT or call depth tracking, the way into the exception uses it.
+	refuses event "watch:$preempt_count/4" "entry code"
+	set_param event watch:typeprof:tp_handler_state/24
+	status_of throttled >/dev/null
+else
+	set_param event "watch:$preempt_count/4"
+fi
 set_param enable 0
 ok "watching the handler's own data neither recurses nor hangs" has_samples '.*'
 all_samples_are_accounted_for
