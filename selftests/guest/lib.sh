@@ -122,7 +122,11 @@ analysis_is_complete() {
 
 # Call this before "singlestep on", under which analysis would take an hour.
 wait_for_analysis() {
-	wait_for 3600 analysis_is_complete || bail "analysis completes" "$(cat $DEBUGFS/status)"
+	# Each look takes the emulator from the analysis. The harness has the time limit.
+	until analysis_is_complete; do
+		[ -e $DEBUGFS/status ] || bail "analysis completes"
+		sleep 2
+	done
 }
 
 unload_typeprof() {
