@@ -17,7 +17,13 @@ for fixture in $fixtures; do
 done
 wait_for_analysis
 
+variant=''
+if [ -z "$(address_of __stack_chk_fail)" ]; then
+	skip stack_and_canary "this kernel has no stack protector"
+	variant=' without canaries'
+fi
+
 for fixture in $fixtures; do
-	/files/check-cases "$fixture" "/files/${fixture%_O0}.c" "/fixtures/$fixture.ko" \
+	/files/check-cases "$fixture$variant" "/files/${fixture%_O0}.c" "/fixtures/$fixture.ko" \
 		typeprof-dump --resolve || fail "$fixture: typeprof-dump --resolve runs"
 done
