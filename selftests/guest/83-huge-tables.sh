@@ -4,11 +4,6 @@
 
 MOST=4194304
 
-# Print the number before the words $1 in the refusal.
-figure() {
-	dmesg | sed -n "s/.*typeprof: max_sites=.* \([0-9]*\) $1.*/\1/p"
-}
-
 table_bytes() {
 	reload_typeprof enable=0 "max_sites=$1"
 	status_of memory-bytes
@@ -22,8 +17,9 @@ refused "max_sites=$MOST is refused" insmod /typeprof.ko max_sites=$MOST
 like "the log says why" "$(dmesg)" "typeprof: max_sites=$MOST: .* MB available; at most [0-9]+ "
 is "nobody was killed for it" "$(grep oom_kill /proc/vmstat)" "oom_kill 0"
 
+megabytes=$(dmesg | sed -n 's/.*tables would take \([0-9]*\) MB.*/\1/p' | tail -n 1)
+estimate=$((megabytes * 1048576 / MOST))
 # Just above a power of two, the hash tables take the most for each site.
-estimate=$(($(figure 'MB, with') * 1048576 / MOST))
 actual=$((($(table_bytes 524289) - $(table_bytes 16)) / 524273))
 error=$((estimate - actual))
 diag "bytes for each site: $estimate by the refusal, $actual by status"

@@ -4,6 +4,7 @@
 # unwinds and says why.
 # needs: slow
 # fixtures: fail_alloc twin_a
+# programs: kmod
 # timeout: 3600
 
 . /tests/lib-safety.sh
@@ -63,7 +64,7 @@ says_why() {
 one_life() {
 	unload_typeprof
 	echo 1 >$ARMED
-	if ! insmod /typeprof.ko 2>/dev/null; then
+	if ! insmod_once /typeprof.ko 2>/dev/null; then
 		has_fired || bail "typeprof loads when nothing fails"
 		sites=$((sites + 1))
 		ok "$(failed_site): unwinds and says why" says_why

@@ -16,6 +16,12 @@ ask_resolve() {
 	{ echo "$1" >&3 && cat <&3; } 3<>"$DEBUGFS/resolve"
 }
 
+# Busybox's insmod tries a second time, which hides a failure. Needs "programs: kmod".
+insmod_once() {
+	ln -sf "$(command -v kmod)" insmod
+	./insmod "$@"
+}
+
 # Print the kilobytes of slab, vmalloc and per-CPU memory that cannot be reclaimed.
 kernel_memory() {
 	local cache
