@@ -12,7 +12,8 @@
 
 : "${STRESS_SECONDS:=15}" "${SEED:=1}"
 TRACING=/sys/kernel/tracing
-ACTORS="reader resetter configurer hotplugger tracer prober swapper injector"
+ACTORS="reader resetter configurer hotplugger tracer prober swapper injector unloader"
+READABLE="stats status profile resolve parameters"
 MAX_RATE=/proc/sys/kernel/perf_event_max_sample_rate
 
 # pick WORD...: set $choice to one of them. A subshell would not advance $RANDOM.
@@ -34,7 +35,9 @@ stale_answers() {
 
 # Each actor is one step, which fails if the module does something wrong.
 reader() {
-	pick stats status profile resolve parameters
+	set -- $READABLE
+	shift $((steps % $#))
+	choice=$1
 	case $choice in
 	profile)
 		cat "$DEBUGFS/profile" >profile && [ "$(tail -n 1 profile)" = end ] &&
@@ -94,17 +97,33 @@ injector() {
 	set_param inject "$choice cpu=0 count=20 address=init_task+$((RANDOM % 1024))"
 }
 
-# act NUMBER ACTOR: repeat its step until told to stop.
-act() {
-	local steps=0
+unloader() {
+	pick stats status profile resolve
+	{ ! rmmod typeprof; } <"$DEBUGFS/$choice" && sleep 1
+}
 
+# Set $now to the seconds since boot, without starting a process.
+read_clock() {
+	IFS=. read -r now _ </proc/uptime
+}
+
+# act NUMBER ACTOR: repeat its step until told to stop, and until each file has been read.
+act() {
+	local steps=0 in_time=0 least=3 longest=0 start
+
+	[ $2 != reader ] || least=5
 	RANDOM=$((SEED * 100 + $1))
-	until [ -e stop ] && [ $steps -ge 3 ]; do
+	until [ -e stop ] && [ $steps -ge $least ]; do
+		read_clock
+		start=$now
 		$2 >"$2.output" 2>&1 || echo "step $steps ($choice): $(cat "$2.output")" >>"$2.errors"
+		read_clock
+		longest=$((now - start > longest ? now - start : longest))
 		steps=$((steps + 1))
+		[ -e stop ] || in_time=$steps
 		sleep 0.$((RANDOM % 3))
 	done
-	echo $steps >"$2.steps"
+	echo "$in_time of $steps steps before the end; the longest took $longest s" >"$2.steps"
 }
 
 rmmod_with_a_file_open() {
@@ -124,7 +143,8 @@ start_actors() {
 
 	rm -f stop
 	for actor; do
-		act $((number += 1)) "$actor" &
+		number=$((number + 1))
+		act $number "$actor" &
 	done
 }
 
@@ -135,7 +155,7 @@ stop_actors() {
 	wait
 	for actor; do
 		is "$actor works" "$(head "$actor.errors" 2>/dev/null)" ""
-		diag "$(cat "$actor.steps") steps"
+		diag "$actor: $(cat "$actor.steps")"
 	done
 }
 
@@ -150,13 +170,17 @@ allow_log 'APIC: Stale IRR: 10000000,'
 load_typeprof event=cpu-clock
 set_highest_rate
 
-stress-ng --quiet --seed "$SEED" --timeout "$STRESS_SECONDS" \
+# A read analyses each newly sampled function, which needs much of an emulated CPU.
+nice -n 10 stress-ng --quiet --seed "$SEED" --timeout "$STRESS_SECONDS" \
 	--fork 1 --dentry 1 --pipe 1 --mmap 1 --mmap-bytes 4m --sock 1 &
 workload=$!
 start_actors $ACTORS
 wait $workload
 is "stress-ng ran" $? 0
 stop_actors $ACTORS
+if [ "$STRESS_SECONDS" -ge 600 ]; then
+	is "no actor was starved" "$(awk '$1 < 10 { print FILENAME }' ./*.steps)" ""
+fi
 
 # NMIs within the timer's handler, which has the same tables half updated.
 load_typeprof event=cpu-clock
