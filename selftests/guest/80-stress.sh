@@ -171,7 +171,7 @@ load_typeprof event=cpu-clock
 set_highest_rate
 
 # A read analyses each newly sampled function, which needs much of an emulated CPU.
-nice -n 10 stress-ng --quiet --seed "$SEED" --timeout "$STRESS_SECONDS" \
+sh -c 'renice -n 10 $$ && exec "$@"' sh stress-ng --quiet --seed "$SEED" --timeout "$STRESS_SECONDS" \
 	--fork 1 --dentry 1 --pipe 1 --mmap 1 --mmap-bytes 4m --sock 1 &
 workload=$!
 start_actors $ACTORS
