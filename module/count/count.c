@@ -2,7 +2,9 @@
 /* The counting path: from a sample to a counter of its CPU. */
 #include <linux/ptrace.h>
 #include <linux/rcupdate.h>
+#include <linux/uaccess.h>
 
+#include <asm/text-patching.h>
 #include <asm/unwind.h>
 
 #include "../live/lock.h"
@@ -121,22 +123,57 @@ static __always_inline bool add_caller(struct unwinding *unwinding, unsigned lon
 	return relay != TP_RELAY_NO && unwinding->depth < TP_MAX_CALLERS;
 }
 
+/*
+ * Most helpers have no frame, and most of their callers are the owner.  Where a
+ * tracer has replaced the return address, no call precedes it.
+ */
+static bool find_caller_on_top(const struct pt_regs *regs, struct tp_key *key)
+{
+	unsigned long address;
+	u8 opcode;
+
+	__get_kernel_nofault(&address, (void *)regs->sp, unsigned long, fault);
+	if (tp_guide_relay(address) != TP_RELAY_NO)
+		return false;
+	__get_kernel_nofault(&opcode, (void *)address - CALL_INSN_SIZE, u8, fault);
+	if (opcode != CALL_INSN_OPCODE)
+		return false;
+	key->callers[0] = address;
+	return true;
+fault:
+	return false;
+}
+
 /* A frame costs as much as all the rest, so stop at the one that is known to do. */
 static noinline void unwind(const struct tp_sample *sample, const struct tp_site *site,
 			    struct tp_key *key)
 {
 	struct unwinding unwinding = { .key = key, .chain = tp_chain_start(site) };
-	unsigned long top = sample->stack->ip;
 	struct unwind_state state;
 
-	key->late = top != sample->ip &&
-		    (u32)top - READ_ONCE(site->function_start) >= READ_ONCE(site->function_size);
-	if (key->late && !add_caller(&unwinding, top, false))
+	if (key->late && !add_caller(&unwinding, sample->stack->ip, false))
 		return;
 
 	unwind_start(&state, current, sample->stack, NULL);
 	while (add_caller(&unwinding, unwind_get_return_address(&state), !sample->watched))
 		unwind_next_frame(&state);
+}
+
+static void find_callers(const struct tp_sample *sample, const struct tp_site *site,
+			 struct tp_key *key)
+{
+	unsigned long top = sample->stack->ip;
+	bool found = false;
+
+	key->late = top != sample->ip &&
+		    (u32)top - READ_ONCE(site->function_start) >= READ_ONCE(site->function_size);
+	if (site->frameless && !key->late && !sample->watched) {
+		pagefault_disable();
+		found = find_caller_on_top(sample->stack, key);
+		pagefault_enable();
+	}
+	if (!found)
+		unwind(sample, site, key);
 }
 
 static void ask_for_advice(u32 index, u8 wants)
@@ -170,7 +207,7 @@ static u32 find_tally(const struct tp_sample *sample, const struct tp_site *site
 	else if (unlikely(wants & TP_WANTS_LOW_BITS) && sample->watched)
 		keep_watched_word(sample, site, &key);
 	if (sample->stack && (wants & TP_WANTS_CALLERS))
-		unwind(sample, site, &key);
+		find_callers(sample, site, &key);
 	advised = !key.unadvised;
 
 	index = tp_tally_get(&key);
@@ -204,7 +241,8 @@ void tp_count_miss(enum tp_miss miss, u64 weight)
 		add(miss, weight, 0);
 }
 
-static void count_at_site(const struct tp_sample *sample, const struct tp_site *site)
+/* Returns the sample's tally. */
+static __always_inline u32 file_at_site(const struct tp_sample *sample, const struct tp_site *site)
 {
 	/* Pairs with the release in publish_wants(). */
 	u8 wants = smp_load_acquire(&site->wants);
@@ -219,12 +257,28 @@ static void count_at_site(const struct tp_sample *sample, const struct tp_site *
 		index = READ_ONCE(site->bare);
 	if (!index)
 		index = find_tally(sample, site, wants, address);
-	add(index, sample->weight, sample->level ? sample->latency : 0);
 
 	if (address >= TASK_SIZE_MAX && (wants & TP_WANTS_LINE) && index >= TP_NR_MISSES &&
 	    !tp_is_task_stack(address))
 		tp_lines_record(address, READ_ONCE(site->width), index, sample->weight,
 				sample->level);
+	return index;
+}
+
+/*
+ * "mov 8(%rax),%rax" is charged once it has run, when its address is gone.  Such
+ * loads of pointers are the usual victims of false sharing, so the sample before
+ * puts them on record.  Their tally there counts nothing.
+ */
+static noinline void look_ahead(const struct tp_sample *sample)
+{
+	const struct tp_site *site;
+
+	if (!sample->regs || sample->address || sample->level)
+		return;
+	site = tp_site_get(tp_site_key(sample->ip, TP_DELIVERY_AHEAD));
+	if (site)
+		file_at_site(sample, site);
 }
 
 void tp_count_sample(const struct tp_sample *sample)
@@ -243,7 +297,9 @@ void tp_count_sample(const struct tp_sample *sample)
 		return add(TP_MISS_TABLE_FULL, sample->weight, 0);
 
 	raw_cpu_inc(advice_window.samples);
-	count_at_site(sample, site);
+	add(file_at_site(sample, site), sample->weight, sample->level ? sample->latency : 0);
+	if (unlikely(site->ahead))
+		look_ahead(sample);
 }
 
 void tp_count_reset(void)

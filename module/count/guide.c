@@ -79,21 +79,20 @@ bool tp_guide_site(u64 key, struct tp_site *site)
 	unsigned long ip = tp_text_address(key);
 	const struct guide *guide = guide_at(ip);
 	enum tp_delivery delivery = key >> 32;
-	bool exact = delivery == TP_DELIVERY_EXACT;
 	struct tp_needs needs;
 
-	/* Watchpoints hit few sites, and their every access deserves a full judgement. */
-	if (!guide || (!exact && delivery != TP_DELIVERY_TIMER && delivery != TP_DELIVERY_NMI) ||
-	    !tp_survey_needs(guide->survey, ip, exact, &needs))
+	if (!guide || !tp_survey_needs(guide->survey, ip, delivery, &needs))
 		return false;
 
+	site->frameless = needs.frameless;
+	site->ahead = needs.ahead;
 	site->recipe = needs.recipe;
 	site->width = needs.width;
 	site->wants = (needs.recipe.valid ? TP_WANTS_RECIPE : 0) |
 		      (needs.line ? TP_WANTS_LINE : 0) |
 		      (needs.region ? TP_WANTS_REGION : 0) |
 		      (needs.callers ? TP_WANTS_CALLERS : 0);
-	if (exact && needs.callers)
+	if (delivery == TP_DELIVERY_EXACT && needs.callers)
 		tp_site_set_function(site, tp_unit_symbol_at(guide->unit, ip));
 	return true;
 }

@@ -198,7 +198,7 @@ static void publish_wants(struct tp_site *site, const struct trial *trial)
 		wants &= TP_WANTS_CALLERS;
 	tp_site_set_function(site, trial->symbol);
 	WRITE_ONCE(site->width, trial->charge.width);
-	/* Pairs with the acquire in count_at_site(). */
+	/* Pairs with the acquire in file_at_site(). */
 	smp_store_release(&site->wants, wants);
 }
 

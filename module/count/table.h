@@ -74,6 +74,8 @@ struct tp_verdict {
  * @nr_tallies: how many it has
  * @wants: TP_WANTS_*; written last, to publish @recipe and @width
  * @width: bytes accessed, or 0
+ * @frameless: as in struct tp_needs; constant
+ * @ahead: likewise
  * @state: an enum tp_state
  * @verdict: its finding is NULL until the site is first judged
  */
@@ -86,6 +88,8 @@ struct tp_site {
 	atomic_t nr_tallies;
 	u8 wants;
 	u8 width;
+	bool frameless;
+	bool ahead;
 	u8 state;
 	struct tp_verdict verdict;
 };

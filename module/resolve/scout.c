@@ -130,7 +130,7 @@ static bool describe(const struct scout *scout, u32 at, struct tp_mark *mark)
 	const struct tp_origin *root;
 
 	/* Time in a spin loop goes to the lock, whatever the loop polls. */
-	*mark = (struct tp_mark) { .callers = spinning };
+	*mark = (struct tp_mark) { .callers = spinning, .frameless = !scout->function->has_frame };
 	if (insn->access == TP_ACCESS_NONE || insn->base == TP_RSP || tp_value_on_stack(address))
 		return spinning;
 	root = root_of(scout, address);
@@ -191,6 +191,8 @@ static void mark_instruction(const struct scout *scout, u32 at)
 	}
 	if (is_of_interest(scout, at) && describe(scout, at, &mark)) {
 		mark.before = cause == at;
+		/* Samples that piled up here would make the access look common. */
+		mark.valid_before &= cause >= 0;
 		mark.length = insns[at].length;
 		tp_survey_mark(scout->survey, insns[at].address, mark);
 	}

@@ -248,6 +248,8 @@ enum tp_skid tp_skid_charge(const struct tp_function *function, u64 ip,
 	switch (delivery) {
 	case TP_DELIVERY_EXACT:
 		return charge_to(function, at, true, charge);
+	case TP_DELIVERY_AHEAD:
+		return charge_to(function, at, false, charge);
 	case TP_DELIVERY_TRAP:
 		return charge_trap(function, at, charge);
 	case TP_DELIVERY_EXACT_SOURCE:

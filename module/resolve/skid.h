@@ -10,7 +10,9 @@ enum tp_delivery {
 	TP_DELIVERY_TIMER,	/* an interrupt, which waits while they are off */
 	TP_DELIVERY_NMI,	/* an interrupt that does not wait */
 	TP_DELIVERY_EXACT,	/* the instruction itself, after it has run */
-	TP_DELIVERY_TRAP,	/* a watchpoint: what runs after the access */
+	TP_DELIVERY_AHEAD,	/* the instruction that an interrupt came before */
+	/* The rest are a watchpoint's. */
+	TP_DELIVERY_TRAP,	/* what runs after the access */
 	TP_DELIVERY_RETURN,	/* the return address that TP_SKID_CALLER asks for */
 	/* As EXACT and TRAP, but a movs or cmps read the watched data at %rsi. */
 	TP_DELIVERY_EXACT_SOURCE,

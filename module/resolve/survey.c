@@ -1,13 +1,14 @@
 // SPDX-License-Identifier: GPL-2.0
 /*
  * Storage for the survey.  Text is divided into sheets, and a sheet into rows of
- * 256 bytes, each with its marks in order.  A sheet is drafted in private, then
+ * 128 bytes, each with its marks in order.  A sheet is drafted in private, then
  * published whole and never changed.  One that is missing is unknown territory,
  * so a lack of memory or room costs the handler time, but no evidence.
  */
 #include "survey.h"
 
-#define ROW_BITS	8
+#define ROW_BITS	7
+#define ROW_MASK	((1U << ROW_BITS) - 1)
 #define SHEET_BITS	18
 #define ROWS_PER_SHEET	(1U << (SHEET_BITS - ROW_BITS))
 #define MAX_SHEETS	1024
@@ -92,51 +93,59 @@ static const struct tp_mark *skip_to(const struct tp_mark *mark, const struct tp
 	return mark;
 }
 
-static void read_mark(const struct tp_mark *mark, bool valid, struct tp_needs *needs)
+static void read_mark(const struct tp_mark *mark, bool has_run, struct tp_needs *needs)
 {
-	*needs = (struct tp_needs) {
-		.recipe = {
-			.displacement = mark->displacement,
-			.base = mark->base == TP_RSP ? TP_ABSENT : mark->base,
-			.index = mark->index == TP_RSP ? TP_ABSENT : mark->index,
-			.scale = 1 << mark->scale_log,
-			.percpu = mark->percpu,
-			.valid = valid,
-		},
-		.width = (1 << mark->width_log) / 2,
-		.line = true,
-		.region = mark->region,
-		.callers = mark->callers,
+	needs->recipe = (struct tp_recipe) {
+		.displacement = mark->displacement,
+		.base = mark->base == TP_RSP ? TP_ABSENT : mark->base,
+		.index = mark->index == TP_RSP ? TP_ABSENT : mark->index,
+		.scale = 1 << mark->scale_log,
+		.percpu = mark->percpu,
+		.valid = has_run ? mark->valid_after : mark->valid_before,
 	};
+	needs->width = (1 << mark->width_log) / 2;
+	needs->line = true;
+	needs->region = mark->region;
+	needs->callers = mark->callers;
+	needs->frameless = mark->frameless;
 }
 
-bool tp_survey_needs(const struct tp_survey *survey, u64 ip, bool exact, struct tp_needs *needs)
+/* The marks from @first to before @end are those of the row up to @at. */
+static void read_interrupt(const struct tp_mark *first, const struct tp_mark *end, u8 at,
+			   struct tp_needs *needs)
 {
-	const struct tp_mark *first, *mark;
-	u8 at = ip;
+	for (; end > first && end[-1].at == at; end--) {
+		if (end[-1].before)
+			return read_mark(end - 1, false, needs);
+		needs->ahead |= end[-1].valid_before && !end[-1].valid_after;
+	}
+	if (end > first && end[-1].after && end[-1].at + end[-1].length == at)
+		read_mark(end - 1, true, needs);
+}
 
-	if (!find_row(survey, ip, &first, &mark))
+bool tp_survey_needs(const struct tp_survey *survey, u64 ip, enum tp_delivery delivery,
+		     struct tp_needs *needs)
+{
+	const struct tp_mark *first, *end;
+	u8 at = ip & ROW_MASK;
+
+	if (delivery > TP_DELIVERY_AHEAD || !find_row(survey, ip, &first, &end))
 		return false;
 
 	*needs = (struct tp_needs) {};
-	for (mark = skip_to(first, mark, at); mark-- > first;) {
-		if (mark->at != at) {
-			if (!exact && mark->after && mark->at + mark->length == at)
-				read_mark(mark, mark->valid_after, needs);
-			break;
-		}
-		if (exact ? mark->length : mark->before) {
-			read_mark(mark, exact ? mark->valid_after : mark->valid_before, needs);
-			break;
-		}
-	}
+	end = skip_to(first, end, at);
+	/* Of the marks at one address, the instruction's own comes last. */
+	if (delivery == TP_DELIVERY_TIMER || delivery == TP_DELIVERY_NMI)
+		read_interrupt(first, end, at, needs);
+	else if (end > first && end[-1].at == at && end[-1].length)
+		read_mark(end - 1, delivery == TP_DELIVERY_EXACT, needs);
 	return true;
 }
 
 enum tp_relay tp_survey_relay(const struct tp_survey *survey, u64 address)
 {
 	const struct tp_mark *first, *mark;
-	u8 at = address;
+	u8 at = address & ROW_MASK;
 
 	if (!find_row(survey, address, &first, &mark))
 		return TP_RELAY_UNKNOWN;
@@ -192,7 +201,7 @@ void tp_survey_mark(struct tp_survey *survey, u64 address, struct tp_mark mark)
 	if (draft->spoilt)
 		return;
 	start_rows(draft, row % ROWS_PER_SHEET);
-	mark.at = address;
+	mark.at = address & ROW_MASK;
 	draft->sheet->marks[draft->nr_marks++] = mark;
 }
 

@@ -21,6 +21,9 @@ struct tp_survey;
  * @line: the address matters for sharing
  * @region: it may also name the object, or the one around that
  * @callers: so may the function's callers
+ * @frameless: the return address is on top of the stack throughout the function
+ * @ahead: the interrupt is charged to an earlier instruction, but the next one
+ *	will overwrite its own address, so only this sample can tell that
  */
 struct tp_needs {
 	struct tp_recipe recipe;
@@ -28,13 +31,16 @@ struct tp_needs {
 	bool line;
 	bool region;
 	bool callers;
+	bool frameless;
+	bool ahead;
 };
 
 /*
- * What a sample needs that reports @ip: an interrupt before that instruction
- * or, if @exact, the instruction itself.  Returns false if that is not known yet.
+ * What a sample needs that reports @ip.  Returns false if that is not known yet,
+ * and always for a watchpoint: it hits few sites, which deserve a full judgement.
  */
-bool tp_survey_needs(const struct tp_survey *survey, u64 ip, bool exact, struct tp_needs *needs);
+bool tp_survey_needs(const struct tp_survey *survey, u64 ip, enum tp_delivery delivery,
+		     struct tp_needs *needs);
 
 enum tp_relay {
 	TP_RELAY_UNKNOWN,
@@ -49,6 +55,7 @@ enum tp_relay tp_survey_relay(const struct tp_survey *survey, u64 address);
  * struct tp_mark - an address at which samples need something; see survey.c
  * @displacement: of the recipe
  * @at: the low bits of the address
+ * @frameless: as in struct tp_needs
  * @length: of the instruction that starts there, if the mark describes that
  * @base: of the recipe; TP_RSP stands for none
  * @index: likewise
@@ -66,7 +73,8 @@ enum tp_relay tp_survey_relay(const struct tp_survey *survey, u64 address);
  */
 struct tp_mark {
 	s32 displacement;
-	u8 at;
+	u8 at : 7;
+	u8 frameless : 1;
 	u8 base : 4;
 	u8 index : 4;
 	u8 length : 4;

@@ -65,10 +65,10 @@ static void check_answer(const struct tp_unit *unit, const struct tp_answer *ans
 }
 
 /* The handler indexes its registers with whatever the survey says. */
-static void check_survey(const struct tp_survey *survey, u64 address, bool exact)
+static void check_survey(const struct tp_survey *survey, u64 address, enum tp_delivery delivery)
 {
 	struct tp_needs needs;
-	bool known = tp_survey_needs(survey, address, exact, &needs);
+	bool known = tp_survey_needs(survey, address, delivery, &needs);
 
 	assert(known == (tp_survey_relay(survey, address) != TP_RELAY_UNKNOWN));
 	if (!known || !needs.recipe.valid)
@@ -86,8 +86,8 @@ static void ask(const struct tp_unit *unit, u64 start, u64 end)
 	for (address = start; address < end; address++) {
 		tp_resolve(resolver, unit, address, &answer);
 		check_answer(unit, &answer);
-		check_survey(unit->knowledge->survey, address, false);
-		check_survey(unit->knowledge->survey, address, true);
+		check_survey(unit->knowledge->survey, address, TP_DELIVERY_TIMER);
+		check_survey(unit->knowledge->survey, address, TP_DELIVERY_EXACT);
 		if (answer.via.function && !via.function)
 			via = answer.via;
 	}

@@ -16,7 +16,7 @@ struct score {
 	u32 wrong;
 };
 
-static struct score addresses, no_addresses, callers, no_callers, relays;
+static struct score addresses, no_addresses, aheads, callers, no_callers, relays;
 static struct tp_resolver *resolver;
 static struct tp_unit *unit;
 
@@ -33,7 +33,7 @@ static void check_sample(const struct tp_function *function, u64 ip, enum tp_del
 	struct tp_needs needs;
 	bool known, waiting;
 
-	known = tp_survey_needs(unit->knowledge->survey, ip, delivery == TP_DELIVERY_EXACT, &needs);
+	known = tp_survey_needs(unit->knowledge->survey, ip, delivery, &needs);
 	if (tp_skid_charge(function, ip, delivery, &charge) == TP_SKID_CHARGED)
 		tp_resolve(resolver, unit, charge.address, &answer);
 	waiting = charge.spinning && tp_resolve_awaited_lock(resolver, unit, ip, &lock);
@@ -47,6 +47,26 @@ static void check_sample(const struct tp_function *function, u64 ip, enum tp_del
 		note(&callers, known && needs.callers);
 	else if (!answer.wants_owner)
 		note(&no_callers, known && !needs.callers);
+}
+
+/* An address that is gone after its instruction must be taken before. */
+static void check_ahead(const struct tp_function *function, u64 ip)
+{
+	struct tp_charge timer, before, after;
+	struct tp_answer answer;
+	struct tp_needs needs;
+	bool lost;
+
+	tp_skid_charge(function, ip, TP_DELIVERY_AHEAD, &before);
+	tp_skid_charge(function, ip, TP_DELIVERY_EXACT, &after);
+	lost = tp_skid_charge(function, ip, TP_DELIVERY_TIMER, &timer) == TP_SKID_CHARGED &&
+	       timer.address != ip && before.recipe.valid && !after.recipe.valid;
+	tp_resolve(resolver, unit, ip, &answer);
+	tp_survey_needs(unit->knowledge->survey, ip, TP_DELIVERY_TIMER, &needs);
+	if (needs.ahead || (lost && answer.reason == TP_RESOLVED && !before.spinning)) {
+		note(&aheads, needs.ahead == lost);
+		check_sample(function, ip, TP_DELIVERY_AHEAD);
+	}
 }
 
 /* Find an access by the function at @entry that wants an owner. */
@@ -88,6 +108,7 @@ static void check_function(u64 entry)
 
 		check_sample(function, insn.address, TP_DELIVERY_TIMER);
 		check_sample(function, insn.address, TP_DELIVERY_EXACT);
+		check_ahead(function, insn.address);
 		if (insn.op == TP_OP_CALL && callee.symbol)
 			check_call(&insn, callee.symbol);
 	}
@@ -105,8 +126,8 @@ static void check_image(const char *path)
 	if (tp_learn_begin(unit))
 		abort();
 	for (i = 0; i < unit->nr_symbols; i++)
-		early |= tp_survey_needs(unit->knowledge->survey, unit->symbols[i].address, false,
-					 &needs);
+		early |= tp_survey_needs(unit->knowledge->survey, unit->symbols[i].address,
+					 TP_DELIVERY_TIMER, &needs);
 	tap_ok(!early, "nothing is known before learning");
 
 	while (tp_learn_step(resolver, unit) > 0)
@@ -137,6 +158,7 @@ int main(int argc, char **argv)
 
 	report("a data address is computed as the judge would", addresses, 0);
 	report("none is computed where that is unsound", no_addresses, 0);
+	report("one that would be lost is taken ahead", aheads, 0);
 	report("a sample that wants an owner is unwound", callers, 0);
 	report("so is a call that passes such a pointer on", relays, 0);
 	report("few other samples are", no_callers, 50);

@@ -74,6 +74,7 @@ static const struct row {
 
 	ROW("exact is itself", LOAD STORE RET, 3, EXACT, "3 0(7,6,4)"),
 	ROW("and has run", LOAD_OVER_BASE RET, 0, EXACT, "0"),
+	ROW("the one ahead has not", LOAD LOAD_OVER_BASE RET, 3, AHEAD, "3 8(7)"),
 
 	ROW("a trap follows its access", LOAD STORE RET, 3, TRAP, "0 8(7)"),
 	ROW("also at a branch target", TEST JE("\x03") LOAD STORE RET, 7, TRAP, "4 8(7)"),
