@@ -101,6 +101,24 @@ static void add_conflict(struct tp_usage *usage, const GPtrArray *members, GHash
 		add_clash(usage, writer, other);
 }
 
+/* Add a use of @member, and it to @members, if it can be moved. */
+static bool use_member(struct tp_usage *usage, GPtrArray *members, const struct tp_blocks *blocks,
+		       const struct tp_member *member)
+{
+	if (g_str_equal(member->name, "-") || tp_block_at(blocks, member->offset) < 0 ||
+	    members->len == MAX_MEMBERS)
+		return false;
+	add_use(usage, member);
+	g_ptr_array_add(members, (void *)member);
+	return true;
+}
+
+static bool is_uncounted_in(const struct tp_member *member, const struct tp_type *type)
+{
+	return !member->counts.samples && member->type && member->type->size == type->size &&
+	       g_str_equal(member->type->name, type->name);
+}
+
 static void gather_usage(struct tp_usage *usage, const struct tp_type *type,
 			 const struct tp_blocks *blocks, const GPtrArray *contended)
 {
@@ -114,19 +132,22 @@ static void gather_usage(struct tp_usage *usage, const struct tp_type *type,
 	usage->clashes = g_array_new(false, false, sizeof(struct tp_clash));
 	g_array_set_clear_func(usage->uses, use_release);
 
-	tp_for_each(member, type->members) {
-		if (g_str_equal(member->name, "-") || tp_block_at(blocks, member->offset) < 0 ||
-		    usage->uses->len == MAX_MEMBERS)
-			continue;
-		add_use(usage, member);
-		g_ptr_array_add(members, (void *)member);
-		tp_for_each(source, member->sources)
-			g_hash_table_insert(indexes, (void *)source,
-					    GUINT_TO_POINTER(usage->uses->len));
-	}
-	tp_for_each(line, contended)
-		tp_for_each(conflict, line->conflicts)
+	tp_for_each(member, type->members)
+		if (use_member(usage, members, blocks, member))
+			tp_for_each(source, member->sources)
+				g_hash_table_insert(indexes, (void *)source,
+						    GUINT_TO_POINTER(members->len));
+	tp_for_each(line, contended) {
+		tp_for_each(conflict, line->conflicts) {
+			/* A load may be on record in its line, yet have no sample charged. */
+			member = conflict->other.member;
+			if (is_uncounted_in(member, type) && !g_hash_table_contains(indexes, member) &&
+			    use_member(usage, members, blocks, member))
+				g_hash_table_insert(indexes, (void *)member,
+						    GUINT_TO_POINTER(members->len));
 			add_conflict(usage, members, indexes, conflict);
+		}
+	}
 }
 
 static const char *block_name(const struct tp_blocks *blocks, const struct tp_block *block)

@@ -9,15 +9,21 @@
 
 profile=/out/sharing.profile
 
+has_enough_samples() {
+	[ "$(status_of samples)" -ge "$1" ]
+}
+
 # The migrant waits its turn after each hop, so its share of the samples varies.
 has_enough() {
-	[ "$(status_of samples)" -ge 8000 ] && save_profile sharing &&
+	has_enough_samples 8000 && save_profile sharing &&
 		has_samples $profile sharing_migrant "" 20
 }
 
 load_typeprof event=cpu-clock period=1000000
 wait_for_analysis
 load_fixture sharing
+# Its first samples have it surveyed.
+wait_for 300 has_enough_samples 100
 set_param reset 1
 wait_for 300 has_enough
 set_param enable 0
@@ -27,12 +33,14 @@ rmmod sharing
 found=$(conflicts $profile)
 like "a writer and a reader in one line share falsely" "$found" \
 	'^false sharing_false.produced sharing_false.limit$'
+like "also if the reader overwrites its base register" "$found" \
+	'^false sharing_false.produced sharing_false.chased$'
 like "so do two elements of an array" "$found" \
 	'^false sharing_array.counts sharing_array.counts$'
 like "one counter is shared truly" "$found" \
 	'^true sharing_true.both.counter sharing_true.both.counter$'
 is "nothing else of the fixture's conflicts" \
-	"$(echo "$found" | grep sharing_ | sort -u | wc -l)" 3 || diag "$found"
+	"$(echo "$found" | grep sharing_ | sort -u | wc -l)" 4 || diag "$found"
 
 for innocent in read_only percpu reused migrant; do
 	ok "sharing_$innocent was sampled" has_samples $profile "sharing_$innocent" "" 20
@@ -48,4 +56,4 @@ unlike "the report fits 80 columns" "$(typeprof-dump --input $profile --sharing 
 
 is "the advice parts them" \
 	"$(typeprof-dump --input $profile --struct sharing_false --suggest --json |
-	   jq -c '.suggestions[0] | [.before.conflicts, .after.conflicts]')" "[1,0]"
+	   jq -c '.suggestions[0] | [.before.conflicts, .after.conflicts]')" "[2,0]"
