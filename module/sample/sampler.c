@@ -6,6 +6,7 @@
 #include <linux/string_helpers.h>
 #include <linux/workqueue.h>
 
+#include "../live/image.h"
 #include "plan.h"
 #include "sampler.h"
 
@@ -34,6 +35,9 @@ static struct tp_session *session;
 /* Since the last reset.  While sampling, the time since @resumed adds to it. */
 static ktime_t duration, resumed;
 static u64 throttles_at_reset;
+
+/* Read without the lock, which a long report can keep a reset from giving up. */
+static bool may_watch_module;
 
 static void resume_sampling(struct tp_session *next)
 {
@@ -112,6 +116,10 @@ static int apply(const struct tp_config *wanted, unsigned int written)
 	struct tp_session *opened;
 	int err;
 
+	/* Before the symbol is checked under the analysis lock, which orders this. */
+	if (wanted->event.kind == TP_EVENT_WATCH)
+		WRITE_ONCE(may_watch_module, true);
+
 	next = plan;
 	err = tp_plan_update(&next, wanted, written, &spare);
 	/* Even when not sampling, so that a bad value is refused when it is written. */
@@ -129,6 +137,8 @@ static int apply(const struct tp_config *wanted, unsigned int written)
 	spare.cgroup = written & TP_CONFIG_CGROUP ? plan.filter.cgroup : NULL;
 	tp_filter_put(&spare);
 	plan = next;
+	WRITE_ONCE(may_watch_module,
+		   plan.watch.length && !tp_image_has(&tp_vmlinux, plan.watch.start));
 	config = *wanted;
 	mechanism = tp_session_mechanism(opened);
 
@@ -168,7 +178,7 @@ static int module_changed(struct notifier_block *block, unsigned long state, voi
 {
 	const struct module *module = data;
 
-	if (state != MODULE_STATE_GOING)
+	if (state != MODULE_STATE_GOING || !READ_ONCE(may_watch_module))
 		return NOTIFY_DONE;
 
 	mutex_lock(&sampler_lock);
