@@ -174,9 +174,11 @@ set_highest_rate
 sh -c 'renice -n 10 $$ && exec "$@"' sh stress-ng --quiet --seed "$SEED" --timeout "$STRESS_SECONDS" \
 	--fork 1 --dentry 1 --pipe 1 --mmap 1 --mmap-bytes 4m --sock 1 &
 workload=$!
+# It surveys the CPUs as it starts, and may crash if one goes offline meanwhile.
+wait_for 120 pidof stress-ng-sock >/dev/null || bail "stress-ng starts"
 start_actors $ACTORS
 wait $workload
-is "stress-ng ran" $? 0
+is "stress-ng ran" $? 0 || diag "$(dmesg | grep -A1 segfault)"
 stop_actors $ACTORS
 if [ "$STRESS_SECONDS" -ge 600 ]; then
 	is "no actor was starved" "$(awk '$1 < 10 { print FILENAME }' ./*.steps)" ""
