@@ -2,15 +2,11 @@
 /* The counting path: from a sample to a counter of its CPU. */
 #include <linux/ptrace.h>
 #include <linux/rcupdate.h>
-#include <linux/uaccess.h>
-
-#include <asm/text-patching.h>
-#include <asm/unwind.h>
 
 #include "../live/lock.h"
 #include "../live/sections.h"
+#include "callers.h"
 #include "count.h"
-#include "guide.h"
 #include "intern.h"
 #include "lines.h"
 #include "table.h"
@@ -90,92 +86,6 @@ static noinline void keep_watched_word(const struct tp_sample *sample,
 	tp_region_find(sample->watched & ~TP_LOW_MASK, &key->region);
 }
 
-/**
- * struct unwinding - a sample's callers being gathered
- * @key: takes them
- * @chain: their hash
- * @depth: their number
- */
-struct unwinding {
-	struct tp_key *key;
-	u64 chain;
-	unsigned int depth;
-};
-
-/* Returns whether another frame is needed.  With @surveyed, the survey may say. */
-static __always_inline bool add_caller(struct unwinding *unwinding, unsigned long address,
-				       bool surveyed)
-{
-	enum tp_relay relay;
-
-	if (!tp_is_text_address(address))
-		return false;
-
-	unwinding->key->callers[unwinding->depth++] = address;
-	unwinding->chain = tp_chain_extend(unwinding->chain, address);
-	if (tp_chain_stops(unwinding->chain)) {
-		unwinding->key->unadvised = false;
-		return false;
-	}
-	relay = surveyed ? tp_guide_relay(address) : TP_RELAY_UNKNOWN;
-	if (relay == TP_RELAY_UNKNOWN)
-		unwinding->key->unadvised = true;
-	return relay != TP_RELAY_NO && unwinding->depth < TP_MAX_CALLERS;
-}
-
-/*
- * Most helpers have no frame, and most of their callers are the owner.  Where a
- * tracer has replaced the return address, no call precedes it.
- */
-static bool find_caller_on_top(const struct pt_regs *regs, struct tp_key *key)
-{
-	unsigned long address;
-	u8 opcode;
-
-	__get_kernel_nofault(&address, (void *)regs->sp, unsigned long, fault);
-	if (tp_guide_relay(address) != TP_RELAY_NO)
-		return false;
-	__get_kernel_nofault(&opcode, (void *)address - CALL_INSN_SIZE, u8, fault);
-	if (opcode != CALL_INSN_OPCODE)
-		return false;
-	key->callers[0] = address;
-	return true;
-fault:
-	return false;
-}
-
-/* A frame costs as much as all the rest, so stop at the one that is known to do. */
-static noinline void unwind(const struct tp_sample *sample, const struct tp_site *site,
-			    struct tp_key *key)
-{
-	struct unwinding unwinding = { .key = key, .chain = tp_chain_start(site) };
-	struct unwind_state state;
-
-	if (key->late && !add_caller(&unwinding, sample->stack->ip, false))
-		return;
-
-	unwind_start(&state, current, sample->stack, NULL);
-	while (add_caller(&unwinding, unwind_get_return_address(&state), !sample->watched))
-		unwind_next_frame(&state);
-}
-
-static void find_callers(const struct tp_sample *sample, const struct tp_site *site,
-			 struct tp_key *key)
-{
-	unsigned long top = sample->stack->ip;
-	bool found = false;
-
-	key->late = top != sample->ip &&
-		    (u32)top - READ_ONCE(site->function_start) >= READ_ONCE(site->function_size);
-	if (site->frameless && !key->late && !sample->watched) {
-		pagefault_disable();
-		found = find_caller_on_top(sample->stack, key);
-		pagefault_enable();
-	}
-	if (!found)
-		unwind(sample, site, key);
-}
-
 static void ask_for_advice(u32 index, u8 wants)
 {
 	struct advice_window *window = raw_cpu_ptr(&advice_window);
@@ -207,7 +117,7 @@ static u32 find_tally(const struct tp_sample *sample, const struct tp_site *site
 	else if (unlikely(wants & TP_WANTS_LOW_BITS) && sample->watched)
 		keep_watched_word(sample, site, &key);
 	if (sample->stack && (wants & TP_WANTS_CALLERS))
-		find_callers(sample, site, &key);
+		tp_find_callers(sample, site, &key);
 	advised = !key.unadvised;
 
 	index = tp_tally_get(&key);

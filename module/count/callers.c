@@ -1,0 +1,95 @@
+// SPDX-License-Identifier: GPL-2.0
+#include <linux/uaccess.h>
+
+#include <asm/text-patching.h>
+#include <asm/unwind.h>
+
+#include "callers.h"
+#include "guide.h"
+
+/**
+ * struct unwinding - a sample's callers being gathered
+ * @key: takes them
+ * @chain: their hash
+ * @depth: their number
+ */
+struct unwinding {
+	struct tp_key *key;
+	u64 chain;
+	unsigned int depth;
+};
+
+/* Returns whether another frame is needed.  With @surveyed, the survey may say. */
+static __always_inline bool add_caller(struct unwinding *unwinding, unsigned long address,
+				       bool surveyed)
+{
+	enum tp_relay relay;
+
+	if (!tp_is_text_address(address))
+		return false;
+
+	unwinding->key->callers[unwinding->depth++] = address;
+	unwinding->chain = tp_chain_extend(unwinding->chain, address);
+	if (tp_chain_stops(unwinding->chain)) {
+		unwinding->key->unadvised = false;
+		return false;
+	}
+	relay = surveyed ? tp_guide_relay(address) : TP_RELAY_UNKNOWN;
+	if (relay == TP_RELAY_UNKNOWN)
+		unwinding->key->unadvised = true;
+	return relay != TP_RELAY_NO && unwinding->depth < TP_MAX_CALLERS;
+}
+
+/* Where a tracer has replaced a return address, no call precedes it. */
+static bool follows_call(unsigned long address)
+{
+	u8 opcode = 0;
+
+	pagefault_disable();
+	__get_kernel_nofault(&opcode, (void *)address - CALL_INSN_SIZE, u8, fault);
+fault:
+	pagefault_enable();
+	return opcode == CALL_INSN_OPCODE;
+}
+
+/* Most helpers have no frame, and most of their callers are the owner. */
+static bool find_caller_on_top(const struct pt_regs *regs, struct tp_key *key)
+{
+	unsigned long address;
+
+	/* In entry code the stack pointer may be anything. */
+	if (!tp_is_task_stack(regs->sp) || !IS_ALIGNED(regs->sp, sizeof(address)))
+		return false;
+	address = READ_ONCE_NOCHECK(*(unsigned long *)regs->sp);
+	if (tp_guide_relay(address) != TP_RELAY_NO || !follows_call(address))
+		return false;
+	key->callers[0] = address;
+	return true;
+}
+
+/* A frame costs as much as all the rest, so stop at the one that is known to do. */
+static noinline void unwind(const struct tp_sample *sample, const struct tp_site *site,
+			    struct tp_key *key)
+{
+	struct unwinding unwinding = { .key = key, .chain = tp_chain_start(site) };
+	struct unwind_state state;
+
+	if (key->late && !add_caller(&unwinding, sample->stack->ip, false))
+		return;
+
+	unwind_start(&state, current, sample->stack, NULL);
+	while (add_caller(&unwinding, unwind_get_return_address(&state), !sample->watched))
+		unwind_next_frame(&state);
+}
+
+void tp_find_callers(const struct tp_sample *sample, const struct tp_site *site,
+		     struct tp_key *key)
+{
+	unsigned long top = sample->stack->ip;
+
+	key->late = top != sample->ip &&
+		    (u32)top - READ_ONCE(site->function_start) >= READ_ONCE(site->function_size);
+	if (!site->frameless || key->late || sample->watched ||
+	    !find_caller_on_top(sample->stack, key))
+		unwind(sample, site, key);
+}
