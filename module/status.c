@@ -90,7 +90,7 @@ static int status_show(struct seq_file *seq, void *unused)
 
 static int status_open(struct inode *inode, struct file *file)
 {
-	return single_open(file, status_show, NULL);
+	return tp_files_check_open() ?: single_open(file, status_show, NULL);
 }
 
 const struct file_operations tp_status_fops = TP_REPORT_FOPS(status_open);
