@@ -52,8 +52,14 @@ for evidence in caller address slab; do
 done
 diag "the most frequent without one:"
 diag "$(grep -v ' owner=' helpers | sort -k3,3nr | head -n 10)"
-ok "there are enough samples to tell" [ "$all" -ge 300 ]
 ok "at least 90% have an owner" [ $((owned * 10)) -ge $((all * 9)) ]
+
+# One long wait for a lock can outweigh all the rest.
+all=$(awk '!/ waiting=1/ { sum += $3 } END { print sum + 0 }' helpers)
+owned=$(awk '!/ waiting=1/ && / owner=/ { sum += $3 } END { print sum + 0 }' helpers)
+diag "without those that wait: $owned of $all"
+ok "there are enough samples to tell" [ "$all" -ge 100 ]
+ok "at least 90% of those have one too" [ $((owned * 10)) -ge $((all * 9)) ]
 
 agree=$(site_samples ' check=agrees')
 both=$(site_samples ' check=')
