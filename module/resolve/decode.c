@@ -34,12 +34,6 @@ static void lower_or_stop(const struct tp_env *env, const u8 *bytes, u32 size, u
 	};
 }
 
-static bool moves_stack_pointer(const struct tp_insn *insn)
-{
-	return insn->op == TP_OP_PUSH || insn->op == TP_OP_POP || insn->op == TP_OP_LEAVE ||
-	       insn->writes & BIT(TP_RSP);
-}
-
 static int decode_range(struct tp_function *function, struct tp_arena *arena,
 			u64 address, u64 end)
 {
@@ -59,7 +53,6 @@ static int decode_range(struct tp_function *function, struct tp_arena *arena,
 				return -EFAULT;
 		}
 		lower_or_stop(unit->env, window + at, filled - at, address, insn);
-		function->has_frame = function->has_frame || moves_stack_pointer(insn);
 		function->flags |= insn->flags;
 		function->nr_insns++;
 		address += insn->length;

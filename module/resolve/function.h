@@ -55,7 +55,6 @@ struct tp_block {
  * @nr_blocks: number of @blocks
  * @nr_reachable: number of @order
  * @flags: the TP_INSN_* of all its instructions
- * @has_frame: it moves the stack pointer, other than by calls
  * @pauses: one of its blocks does
  */
 struct tp_function {
@@ -71,7 +70,6 @@ struct tp_function {
 	u32 nr_blocks;
 	u32 nr_reachable;
 	u8 flags;
-	bool has_frame;
 	bool pauses;
 };
 

@@ -15,6 +15,7 @@
  * @survey: its unit's
  * @spinning: for each block, whether it may be waiting for a lock; NULL if none may
  * @vague: mask of the arguments that are not declared to be whole objects
+ * @frameless: only calls move its stack pointer
  */
 struct scout {
 	struct tp_inference *inference;
@@ -22,6 +23,7 @@ struct scout {
 	struct tp_survey *survey;
 	bool *spinning;
 	u8 vague;
+	bool frameless;
 };
 
 static bool is_object(const struct tp_inference *inference, struct tp_belief belief)
@@ -130,7 +132,7 @@ static bool describe(const struct scout *scout, u32 at, struct tp_mark *mark)
 	const struct tp_origin *root;
 
 	/* Time in a spin loop goes to the lock, whatever the loop polls. */
-	*mark = (struct tp_mark) { .callers = spinning, .frameless = !scout->function->has_frame };
+	*mark = (struct tp_mark) { .callers = spinning, .frameless = scout->frameless };
 	if (insn->access == TP_ACCESS_NONE || insn->base == TP_RSP || tp_value_on_stack(address))
 		return spinning;
 	root = root_of(scout, address);
@@ -198,6 +200,17 @@ static void mark_instruction(const struct scout *scout, u32 at)
 	}
 }
 
+static bool is_frameless(const struct tp_function *function)
+{
+	const struct tp_insn *insn = function->insns;
+
+	for (; insn < function->insns + function->nr_insns; insn++)
+		if (insn->op == TP_OP_PUSH || insn->op == TP_OP_POP || insn->op == TP_OP_LEAVE ||
+		    insn->writes & BIT(TP_RSP))
+			return false;
+	return true;
+}
+
 void tp_scout(struct tp_inference *inference)
 {
 	const struct tp_function *function = inference->function;
@@ -206,6 +219,7 @@ void tp_scout(struct tp_inference *inference)
 		.function = function,
 		.survey = inference->unit->knowledge->survey,
 		.vague = vague_arguments(inference, &inference->signature),
+		.frameless = is_frameless(function),
 	};
 	u32 at;
 
