@@ -1,11 +1,15 @@
 // SPDX-License-Identifier: GPL-2.0
 #include <linux/uaccess.h>
 
+#include <asm/insn.h>
 #include <asm/text-patching.h>
 #include <asm/unwind.h>
 
 #include "callers.h"
 #include "guide.h"
+
+#define MAX_FRAMELESS_BYTES	512
+#define FUNCTION_BOUNDARY	16
 
 /**
  * struct unwinding - a sample's callers being gathered
@@ -67,14 +71,54 @@ static bool find_caller_on_top(const struct pt_regs *regs, struct tp_key *key)
 	return true;
 }
 
+/* Whether the @size bytes before @end may end in a call through a register or memory. */
+static bool ends_in_indirect_call(const u8 *end, int size)
+{
+	for (; size >= 2; size--)
+		if (end[-size] == 0xff && X86_MODRM_REG(end[1 - size]) == 2)
+			return true;
+	return false;
+}
+
+/*
+ * Frame pointers skip the caller of a function that has no frame, as a leaf may
+ * not.  Its return address is then on top of the stack, or under a freshly pushed
+ * %rbp.  It follows a call to nearby, or the indirect call that hit a watchpoint.
+ */
+static unsigned long skipped_caller(const struct tp_sample *sample)
+{
+	unsigned long ip = sample->stack->ip, top[2], address;
+	struct {
+		u8 before[2];
+		u8 opcode;
+		s32 distance;
+	} __packed call;
+
+	if (!IS_ENABLED(CONFIG_UNWINDER_FRAME_POINTER) || !tp_is_task_stack(sample->stack->sp) ||
+	    copy_from_kernel_nofault(top, (void *)sample->stack->sp, sizeof(top)))
+		return 0;
+
+	address = top[top[0] == sample->stack->bp];
+	if (!tp_is_text_address(address) || address >= MODULES_END ||
+	    copy_from_kernel_nofault(&call, (void *)address - sizeof(call), sizeof(call)))
+		return 0;
+	if (call.opcode == CALL_INSN_OPCODE)
+		return ip - (address + call.distance) < MAX_FRAMELESS_BYTES ? address : 0;
+	return sample->watched && IS_ALIGNED(ip, FUNCTION_BOUNDARY) &&
+	       ends_in_indirect_call((u8 *)(&call + 1), sizeof(call)) ? address : 0;
+}
+
 /* A frame costs as much as all the rest, so stop at the one that is known to do. */
 static noinline void unwind(const struct tp_sample *sample, const struct tp_site *site,
 			    struct tp_key *key)
 {
 	struct unwinding unwinding = { .key = key, .chain = tp_chain_start(site) };
+	unsigned long first = skipped_caller(sample);
 	struct unwind_state state;
 
 	if (key->late && !add_caller(&unwinding, sample->stack->ip, false))
+		return;
+	if (first && !add_caller(&unwinding, first, !sample->watched))
 		return;
 
 	unwind_start(&state, current, sample->stack, NULL);

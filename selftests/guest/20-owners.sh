@@ -75,9 +75,13 @@ done <"$FIXTURE/objects"
 play current heap 50
 like "a hidden pointer into the current task" "$(all_accesses)" 'task_struct.pdeath_signal [0-9]+ 50;'
 
-watch_in page 0 16
-play page_link heap 50
-is "a hidden pointer to a page's link" "$(all_accesses)" "page.lru.prev 0 50;"
+if [ "$(address_of vmemmap_populate)" ]; then
+	watch_in page 0 16
+	play page_link heap 50
+	is "a hidden pointer to a page's link" "$(all_accesses)" "page.lru.prev 0 50;"
+else
+	skip "a hidden pointer to a page's link" "this kernel has no SPARSEMEM_VMEMMAP"
+fi
 
 watch_in slab 0 32
 play parts slab 50

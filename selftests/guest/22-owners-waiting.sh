@@ -26,4 +26,8 @@ load_fixture owners
 wait_for_analysis
 
 contend "a spinlock" contend lock
-contend "a semaphore" queue semaphore
+if [ "$(address_of kasan_report)" ]; then
+	skip "spinning on a semaphore" "an emulator's samples land on KASAN's checks in that loop"
+else
+	contend "a semaphore" queue semaphore
+fi
