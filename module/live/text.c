@@ -68,14 +68,20 @@ static void undo_probe(unsigned long address, long offset, u8 *copy, long size)
 		copy[offset + i] = original[i];
 }
 
+static bool may_be_probe(u8 byte)
+{
+	return byte == INT3_INSN_OPCODE || byte == JMP32_INSN_OPCODE;
+}
+
 static void undo_probes(unsigned long address, u8 *copy, long size)
 {
 	long offset;
 
 	rcu_read_lock();
-	for (offset = -DISP32_SIZE; offset < size; offset++)
-		if (offset < 0 || copy[offset] == INT3_INSN_OPCODE ||
-		    copy[offset] == JMP32_INSN_OPCODE)
+	for (offset = -DISP32_SIZE; offset < 0; offset++)
+		undo_probe(address, offset, copy, size);
+	for (; offset < size; offset++)
+		if (unlikely(may_be_probe(copy[offset])))
 			undo_probe(address, offset, copy, size);
 	rcu_read_unlock();
 }
