@@ -165,7 +165,8 @@ diag "SEED=$SEED STRESS_SECONDS=$STRESS_SECONDS"
 echo "${STRESS_RATE:-2000}" >$MAX_RATE
 echo 100 >/proc/sys/kernel/perf_cpu_time_max_percent
 allow_log 'Dynamic interrupt throttling disabled|trace_kprobe|Could not probe'
-# A CPU that comes online may find a function-call IPI from before it went offline.
+# QEMU leaves a function-call IPI pending in a CPU that comes online. Hotplug beside
+# insmod and rmmod of any module logs this, with typeprof never loaded.
 allow_log 'APIC: Stale IRR: 10000000,'
 load_typeprof event=cpu-clock
 set_highest_rate
@@ -174,7 +175,7 @@ set_highest_rate
 sh -c 'renice -n 10 $$ && exec "$@"' sh stress-ng --quiet --seed "$SEED" --timeout "$STRESS_SECONDS" \
 	--fork 1 --dentry 1 --pipe 1 --mmap 1 --mmap-bytes 4m --sock 1 &
 workload=$!
-# It surveys the CPUs as it starts, and may crash if one goes offline meanwhile.
+# It surveys the CPUs in sysfs as it starts, so none may go offline until then.
 wait_for 120 pidof stress-ng-sock >/dev/null || bail "stress-ng starts"
 start_actors $ACTORS
 wait $workload
