@@ -291,9 +291,21 @@ static int read_module_btf(struct tp_image *image)
 	return 0;
 }
 
+/* Without kallsyms the module must still build, so that it can say what is missing. */
+static const struct mod_kallsyms *symbols_of(const struct module *module)
+{
+#ifdef CONFIG_KALLSYMS
+	return &module->core_kallsyms;
+#else
+	static const struct mod_kallsyms none;
+
+	return &none;
+#endif
+}
+
 static int add_module_symbols(struct tp_unit *unit, const struct module *module)
 {
-	const struct mod_kallsyms *kallsyms = &module->core_kallsyms;
+	const struct mod_kallsyms *kallsyms = symbols_of(module);
 	const struct tp_range percpu = tp_module_percpu(module);
 	const struct tp_range text = tp_module_text(module);
 	unsigned int i;
@@ -319,7 +331,7 @@ static int add_module_symbols(struct tp_unit *unit, const struct module *module)
 
 bool tp_module_has_function(const struct module *module, const char *name)
 {
-	const struct mod_kallsyms *kallsyms = &module->core_kallsyms;
+	const struct mod_kallsyms *kallsyms = symbols_of(module);
 	const struct tp_range text = tp_module_text(module);
 	unsigned int i;
 

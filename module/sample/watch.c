@@ -22,7 +22,7 @@ static bool overlaps(unsigned long a, size_t a_size, unsigned long b, size_t b_s
 
 static unsigned long start_on(const struct tp_watch *watch, unsigned int cpu)
 {
-	return watch->start + (watch->percpu ? per_cpu_offset(cpu) : 0);
+	return watch->start + (watch->percpu ? tp_percpu_offset(cpu) : 0);
 }
 
 static unsigned int piece_length(unsigned long address, unsigned long end)
@@ -86,7 +86,7 @@ static bool covers_percpu(unsigned long start, size_t length, unsigned long vari
 	unsigned int cpu;
 
 	for_each_possible_cpu(cpu)
-		if (overlaps(start, length, variable + per_cpu_offset(cpu), size))
+		if (overlaps(start, length, variable + tp_percpu_offset(cpu), size))
 			return true;
 	return false;
 }
