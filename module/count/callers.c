@@ -133,7 +133,7 @@ void tp_find_callers(const struct tp_sample *sample, const struct tp_site *site,
 
 	key->late = top != sample->ip &&
 		    (u32)top - READ_ONCE(site->function_start) >= READ_ONCE(site->function_size);
-	if (!site->frameless || key->late || sample->watched ||
+	if (!READ_ONCE(site->frameless) || key->late || sample->watched ||
 	    !find_caller_on_top(sample->stack, key))
 		unwind(sample, site, key);
 }

@@ -127,6 +127,7 @@ static u32 find_tally(const struct tp_sample *sample, const struct tp_site *site
 		key.low_bits = 0;
 		key.late = false;
 		key.unadvised = false;
+		advised = !tp_wants_advice(wants);
 		index = (key.level ? 0 : READ_ONCE(site->bare)) ?: tp_tally_get(&key);
 	}
 	if (unlikely(!advised))
@@ -208,7 +209,7 @@ void tp_count_sample(const struct tp_sample *sample)
 
 	raw_cpu_inc(advice_window.samples);
 	add(file_at_site(sample, site), sample->weight, sample->level ? sample->latency : 0);
-	if (unlikely(site->ahead))
+	if (unlikely(READ_ONCE(site->ahead)))
 		look_ahead(sample);
 }
 

@@ -97,6 +97,18 @@ bool tp_guide_site(u64 key, struct tp_site *site)
 	return true;
 }
 
+void tp_guide_catch_up(struct tp_site *site)
+{
+	const struct guide *guide = guide_at(tp_site_ip(site));
+	struct tp_needs needs;
+
+	if (!guide ||
+	    !tp_survey_needs(guide->survey, tp_site_ip(site), tp_site_delivery(site), &needs))
+		return;
+	WRITE_ONCE(site->frameless, needs.frameless);
+	WRITE_ONCE(site->ahead, needs.ahead);
+}
+
 enum tp_relay tp_guide_relay(unsigned long return_address)
 {
 	const struct guide *guide = guide_at(return_address);

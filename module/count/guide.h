@@ -14,6 +14,9 @@
 void tp_guide_add(const struct tp_image *image);
 void tp_guide_remove(const struct tp_image *image);
 
+/* Give a site that is older than its survey what only that knows.  Context: likewise. */
+void tp_guide_catch_up(struct tp_site *site);
+
 /* No handler may be running.  Context: process. */
 void tp_guide_exit(void);
 

@@ -210,6 +210,7 @@ void tp_judge_site(struct tp_site *site)
 	site->verdict = trial.verdict;
 	site->state = TP_STATE_CURRENT;
 	publish_wants(site, &trial);
+	tp_guide_catch_up(site);
 }
 
 /**
@@ -396,10 +397,10 @@ static bool has_stop(const struct tp_tally *tally)
 
 void tp_advise_tally(struct tp_tally *tally)
 {
-	const struct tp_site *site = tp_tally_site(tally);
+	struct tp_site *site = tp_tally_site(tally);
 
-	if (tp_wants_advice(site->wants))
-		return;
+	if (site->state == TP_STATE_STALE && tp_wants_advice(site->wants))
+		tp_judge_site(site);
 	if (!(site->wants & TP_WANTS_CALLERS))
 		adopt_as_bare(tally);
 	else if (tally->key.unadvised && !has_stop(tally))

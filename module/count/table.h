@@ -74,7 +74,7 @@ struct tp_verdict {
  * @nr_tallies: how many it has
  * @wants: TP_WANTS_*; written last, to publish @recipe and @width
  * @width: bytes accessed, or 0
- * @frameless: as in struct tp_needs; constant
+ * @frameless: as in struct tp_needs
  * @ahead: likewise
  * @state: an enum tp_state
  * @verdict: its finding is NULL until the site is first judged

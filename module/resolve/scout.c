@@ -141,8 +141,6 @@ static bool describe(const struct scout *scout, u32 at, struct tp_mark *mark)
 
 	if (is_vague(scout, root) && !lies_in_object(scout, at, address))
 		mark->callers = true;
-	else if (spinning)
-		return true;
 
 	set_recipe(mark, insn);
 	if (insn->access_width <= 64 && is_power_of_2(insn->access_width))

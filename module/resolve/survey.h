@@ -37,7 +37,7 @@ struct tp_needs {
 
 /*
  * What a sample needs that reports @ip.  Returns false if that is not known yet,
- * and always for a watchpoint: it hits few sites, which deserve a full judgement.
+ * and always for a watchpoint's trap: those few sites deserve a full judgement.
  */
 bool tp_survey_needs(const struct tp_survey *survey, u64 ip, enum tp_delivery delivery,
 		     struct tp_needs *needs);

@@ -40,7 +40,7 @@ static void check_sample(const struct tp_function *function, u64 ip, enum tp_del
 
 	if (!known || answer.access == TP_ACCESS_NONE || !charge.recipe.valid)
 		note(&no_addresses, known && !needs.recipe.valid);
-	else if (needs.recipe.valid || (answer.reason == TP_RESOLVED && !charge.spinning))
+	else if (needs.recipe.valid || answer.reason == TP_RESOLVED)
 		note(&addresses, tp_recipe_equal(&needs.recipe, &charge.recipe));
 
 	if (waiting || (answer.wants_owner && answer.reason != TP_REASON_OUTSIDE))
@@ -63,7 +63,7 @@ static void check_ahead(const struct tp_function *function, u64 ip)
 	       timer.address != ip && before.recipe.valid && !after.recipe.valid;
 	tp_resolve(resolver, unit, ip, &answer);
 	tp_survey_needs(unit->knowledge->survey, ip, TP_DELIVERY_TIMER, &needs);
-	if (needs.ahead || (lost && answer.reason == TP_RESOLVED && !before.spinning)) {
+	if (needs.ahead || (lost && answer.reason == TP_RESOLVED)) {
 		note(&aheads, needs.ahead == lost);
 		check_sample(function, ip, TP_DELIVERY_AHEAD);
 	}
