@@ -108,6 +108,12 @@ static bool watch_has_ended(void)
 	return plan.kind == TP_EVENT_WATCH && !plan.watch.length;
 }
 
+static void note_watch(void)
+{
+	WRITE_ONCE(may_watch_module,
+		   plan.watch.length && !tp_image_has(&tp_vmlinux, plan.watch.start));
+}
+
 static int apply(const struct tp_config *wanted, unsigned int written)
 {
 	/* Too large for the stack where NR_CPUS is. */
@@ -126,6 +132,7 @@ static int apply(const struct tp_config *wanted, unsigned int written)
 	opened = err ? ERR_PTR(err) : open_next(&next, &wanted->event);
 	if (IS_ERR(opened)) {
 		tp_filter_put(&spare);
+		note_watch();
 		return PTR_ERR(opened);
 	}
 
@@ -137,8 +144,7 @@ static int apply(const struct tp_config *wanted, unsigned int written)
 	spare.cgroup = written & TP_CONFIG_CGROUP ? plan.filter.cgroup : NULL;
 	tp_filter_put(&spare);
 	plan = next;
-	WRITE_ONCE(may_watch_module,
-		   plan.watch.length && !tp_image_has(&tp_vmlinux, plan.watch.start));
+	note_watch();
 	config = *wanted;
 	mechanism = tp_session_mechanism(opened);
 
@@ -185,6 +191,7 @@ static int module_changed(struct notifier_block *block, unsigned long state, voi
 	if (plan.watch.length && tp_watch_is_in(&plan.watch, module)) {
 		pause_sampling();
 		plan.watch.length = 0;
+		note_watch();
 		pr_notice("the watch has ended, because module %s is unloading\n", module->name);
 	}
 	mutex_unlock(&sampler_lock);
