@@ -39,6 +39,7 @@ struct tp_fold;
  * that those lines describe.  No lock may be held.  Returns 0 or -errno.
  */
 int tp_report_begin(struct seq_file *seq, tp_emit_fn *emit, struct tp_fold *fold);
+void tp_report_end(struct tp_fold *fold);
 
 /* Free the answers that nobody read.  No "resolve" file is open. */
 void tp_query_exit(void);

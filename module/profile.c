@@ -278,7 +278,7 @@ static int profile_show(struct seq_file *seq, void *unused)
 	if (err)
 		return err;
 	err = write_fold(seq, &fold);
-	tp_fold_end(&fold);
+	tp_report_end(&fold);
 
 	seq_puts(seq, "end\n");
 	return err;

@@ -143,7 +143,7 @@ static int stats_show(struct seq_file *seq, void *unused)
 	if (err)
 		return err;
 	err = show_fold(seq, &fold);
-	tp_fold_end(&fold);
+	tp_report_end(&fold);
 	return err;
 }
 

@@ -1,6 +1,5 @@
 // SPDX-License-Identifier: GPL-2.0
 /* The "status" file: what is being sampled, and how far things are. */
-#include <linux/sched/signal.h>
 #include <linux/seq_file.h>
 #include <linux/utsname.h>
 
@@ -31,13 +30,14 @@ static void emit_progress(tp_emit_fn *emit, void *context)
 	emit(context, "analysis", value);
 }
 
-static void describe(tp_emit_fn *emit, void *context)
+/* Both locks stay held, so that no reset comes between these lines and their counts. */
+static void lock_and_describe(tp_emit_fn *emit, void *context)
 {
+	tp_update_lock();
 	emit(context, "version", TYPEPROF_VERSION);
 	emit(context, "kernel", init_utsname()->release);
 	tp_sampler_describe(emit, context);
 
-	tp_update_lock();
 	tp_live_lock();
 	/* New samples may be in modules that have yet to be analysed. */
 	tp_update(false);
@@ -46,27 +46,29 @@ static void describe(tp_emit_fn *emit, void *context)
 	emit_number(emit, context, "tallies", tp_nr_tallies() - TP_NR_MISSES);
 	emit_number(emit, context, "max-sites", tp_table.max_sites);
 	emit_number(emit, context, "memory-bytes", tp_memory_in_use() + tp_lines_memory());
+}
+
+static void unlock(void)
+{
 	tp_live_unlock();
 	tp_update_unlock();
 }
 
-/* The event may change in between, which resets the counts; then start over. */
 int tp_report_begin(struct seq_file *seq, tp_emit_fn *emit, struct tp_fold *fold)
 {
-	size_t start = seq->count;
+	int err;
 
-	while (!fatal_signal_pending(current)) {
-		unsigned int resets = tp_count_resets();
-		int err;
+	lock_and_describe(emit, seq);
+	err = tp_fold_begin(fold);
+	if (err)
+		unlock();
+	return err;
+}
 
-		seq->count = start;
-		describe(emit, seq);
-		err = tp_fold_begin(fold);
-		if (err || tp_count_resets() == resets)
-			return err;
-		tp_fold_end(fold);
-	}
-	return -EINTR;
+void tp_report_end(struct tp_fold *fold)
+{
+	tp_fold_end(fold);
+	unlock();
 }
 
 static void show_line(void *seq, const char *key, const char *value)
@@ -78,11 +80,9 @@ static int status_show(struct seq_file *seq, void *unused)
 {
 	struct tp_counter total;
 
-	describe(show_line, seq);
-
-	tp_live_lock();
+	lock_and_describe(show_line, seq);
 	tp_fold_total(&total);
-	tp_live_unlock();
+	unlock();
 	emit_number(show_line, seq, "samples", total.samples);
 	emit_number(show_line, seq, "weight", total.weight);
 	return 0;

@@ -39,7 +39,6 @@ static DEFINE_PER_CPU(struct advice_window, advice_window);
 
 /* Samples that arrive during a reset would have been zeroed by it anyway. */
 static bool resetting __read_mostly;
-static unsigned int nr_resets;
 
 static const u8 register_offsets[TP_NR_REGS] = {
 	[TP_RAX] = offsetof(struct pt_regs, ax),  [TP_RCX] = offsetof(struct pt_regs, cx),
@@ -215,13 +214,12 @@ void tp_count_sample(const struct tp_sample *sample)
 
 void tp_count_reset(void)
 {
-	tp_update_lock();
+	tp_update_assert_locked();
 	WRITE_ONCE(resetting, true);
 	/* Handlers run with interrupts off, which makes them RCU readers. */
 	synchronize_rcu();
 
 	tp_live_lock();
-	WRITE_ONCE(nr_resets, nr_resets + 1);
 	tp_table_clear();
 	tp_intern_reset();
 	tp_lines_reset();
@@ -230,12 +228,6 @@ void tp_count_reset(void)
 
 	/* A handler that sees this must see the empty table. */
 	smp_store_release(&resetting, false);
-	tp_update_unlock();
-}
-
-unsigned int tp_count_resets(void)
-{
-	return READ_ONCE(nr_resets);
 }
 
 int tp_count_init(unsigned int max_sites)

@@ -76,11 +76,11 @@ struct tp_sample {
 void tp_count_sample(const struct tp_sample *sample);
 void tp_count_miss(enum tp_miss miss, u64 weight);
 
-/* Zero all counts.  Sampling may go on meanwhile.  Context: process, sleeps. */
+/*
+ * Zero all counts.  Sampling may go on meanwhile.
+ * Context: process, with the update lock held.
+ */
 void tp_count_reset(void);
-
-/* How many resets there have been.  It is stable during a fold. */
-unsigned int tp_count_resets(void);
 
 /* No sample may arrive before the first or after the start of the second. */
 int tp_count_init(unsigned int max_sites);

@@ -1,7 +1,6 @@
 // SPDX-License-Identifier: GPL-2.0
 #include <linux/slab.h>
 
-#include "../live/lock.h"
 #include "fold.h"
 #include "intern.h"
 #include "update.h"
@@ -102,8 +101,6 @@ int tp_fold_begin(struct tp_fold *fold)
 	int err;
 
 	*fold = (struct tp_fold) {};
-	tp_update_lock();
-	tp_live_lock();
 	tp_update(true);
 
 	err = list_rows(fold);
@@ -115,8 +112,6 @@ int tp_fold_begin(struct tp_fold *fold)
 void tp_fold_end(struct tp_fold *fold)
 {
 	kvfree(fold->rows);
-	tp_live_unlock();
-	tp_update_unlock();
 }
 
 static void read_counter(struct tp_counter *sum, unsigned int cpu, u32 tally)

@@ -43,8 +43,9 @@ struct tp_fold {
 };
 
 /*
- * Covers every sample taken before the call.  Findings and images stay as they
- * are until tp_fold_end(), while sampling goes on.  Returns 0 or -ENOMEM.
+ * Covers every sample taken before the call.  Hold the update and analysis locks
+ * until tp_fold_end(), so that findings and images stay as they are while
+ * sampling goes on.  Returns 0 or -ENOMEM.
  */
 int tp_fold_begin(struct tp_fold *fold);
 void tp_fold_end(struct tp_fold *fold);

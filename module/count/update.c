@@ -58,6 +58,11 @@ void tp_update_unlock(void)
 	mutex_unlock(&update_lock);
 }
 
+void tp_update_assert_locked(void)
+{
+	lockdep_assert_held(&update_lock);
+}
+
 static bool site_is_added(const struct tp_site *site)
 {
 	/* Pairs with the release in add_site(). */
@@ -144,7 +149,7 @@ static void refine_if_needed(void)
 
 void tp_update(bool refine)
 {
-	lockdep_assert_held(&update_lock);
+	tp_update_assert_locked();
 	has_learned = false;
 	update_sites(&first_stale_site, true);
 	update_tallies(&first_stale_tally, true);

@@ -18,6 +18,7 @@ void tp_update_soon(void);
  */
 void tp_update_lock(void);
 void tp_update_unlock(void);
+void tp_update_assert_locked(void);
 
 /*
  * Judge every tally added so far, and with @refine, give it its final finding.

@@ -6,7 +6,7 @@
 #include <linux/string_helpers.h>
 #include <linux/workqueue.h>
 
-#include "../live/image.h"
+#include "../count/update.h"
 #include "plan.h"
 #include "sampler.h"
 
@@ -16,7 +16,10 @@
 /* Parameters can be written before the module's init and after its exit. */
 enum phase { LOADING, LOADED, UNLOADED };
 
-/* Protects all that follows. */
+/*
+ * Protects all that follows.  Whoever may reset the counts takes the update lock
+ * first, so that nobody holds this one while waiting for a long report.
+ */
 static DEFINE_MUTEX(sampler_lock);
 static enum phase phase;
 static struct tp_config config = {
@@ -35,9 +38,6 @@ static struct tp_session *session;
 /* Since the last reset.  While sampling, the time since @resumed adds to it. */
 static ktime_t duration, resumed;
 static u64 throttles_at_reset;
-
-/* Read without the lock, which a long report can keep a reset from giving up. */
-static bool may_watch_module;
 
 static void resume_sampling(struct tp_session *next)
 {
@@ -108,12 +108,6 @@ static bool watch_has_ended(void)
 	return plan.kind == TP_EVENT_WATCH && !plan.watch.length;
 }
 
-static void note_watch(void)
-{
-	WRITE_ONCE(may_watch_module,
-		   plan.watch.length && !tp_image_has(&tp_vmlinux, plan.watch.start));
-}
-
 static int apply(const struct tp_config *wanted, unsigned int written)
 {
 	/* Too large for the stack where NR_CPUS is. */
@@ -122,17 +116,12 @@ static int apply(const struct tp_config *wanted, unsigned int written)
 	struct tp_session *opened;
 	int err;
 
-	/* Before the symbol is checked under the analysis lock, which orders this. */
-	if (wanted->event.kind == TP_EVENT_WATCH)
-		WRITE_ONCE(may_watch_module, true);
-
 	next = plan;
 	err = tp_plan_update(&next, wanted, written, &spare);
 	/* Even when not sampling, so that a bad value is refused when it is written. */
 	opened = err ? ERR_PTR(err) : open_next(&next, &wanted->event);
 	if (IS_ERR(opened)) {
 		tp_filter_put(&spare);
-		note_watch();
 		return PTR_ERR(opened);
 	}
 
@@ -144,7 +133,6 @@ static int apply(const struct tp_config *wanted, unsigned int written)
 	spare.cgroup = written & TP_CONFIG_CGROUP ? plan.filter.cgroup : NULL;
 	tp_filter_put(&spare);
 	plan = next;
-	note_watch();
 	config = *wanted;
 	mechanism = tp_session_mechanism(opened);
 
@@ -184,14 +172,13 @@ static int module_changed(struct notifier_block *block, unsigned long state, voi
 {
 	const struct module *module = data;
 
-	if (state != MODULE_STATE_GOING || !READ_ONCE(may_watch_module))
+	if (state != MODULE_STATE_GOING)
 		return NOTIFY_DONE;
 
 	mutex_lock(&sampler_lock);
 	if (plan.watch.length && tp_watch_is_in(&plan.watch, module)) {
 		pause_sampling();
 		plan.watch.length = 0;
-		note_watch();
 		pr_notice("the watch has ended, because module %s is unloading\n", module->name);
 	}
 	mutex_unlock(&sampler_lock);
@@ -211,27 +198,34 @@ void tp_sampler_get_config(struct tp_config *copy)
 
 int tp_sampler_set_config(const struct tp_config *wanted, unsigned int written)
 {
+	bool stops = written == TP_CONFIG_ENABLE && !wanted->enable;
 	int err = 0;
 
+	if (!stops)
+		tp_update_lock();
 	mutex_lock(&sampler_lock);
 	if (phase == LOADING)
 		config = *wanted;
 	else if (phase == UNLOADED)
 		err = -ENODEV;
-	else if (written == TP_CONFIG_ENABLE && !wanted->enable)
+	else if (stops)
 		disable();
 	else if (written != TP_CONFIG_ENABLE || !session)
 		err = apply(wanted, written);
 	mutex_unlock(&sampler_lock);
+	if (!stops)
+		tp_update_unlock();
 	return err;
 }
 
 void tp_sampler_reset(void)
 {
+	tp_update_lock();
 	mutex_lock(&sampler_lock);
 	if (phase == LOADED)
 		reset_counts();
 	mutex_unlock(&sampler_lock);
+	tp_update_unlock();
 }
 
 int tp_sampler_start(void)

@@ -1,8 +1,9 @@
 /* SPDX-License-Identifier: GPL-2.0 */
 /*
  * The source of samples, as the rest of the module sees it.  Everything here
- * runs in process context and takes the sampler's lock, inside which the counts
- * are reset; so do not call it with a lock that tp_count_reset() needs.
+ * runs in process context and takes the sampler's lock.  Only
+ * tp_sampler_describe() may be called with the update lock held, and nothing
+ * with the analysis lock.
  */
 #ifndef TYPEPROF_SAMPLE_SAMPLER_H
 #define TYPEPROF_SAMPLE_SAMPLER_H
