@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-2.0
 /* Nothing here locks, allocates or writes what another CPU writes. */
 #include <asm/nmi.h>
+#include <asm/special_insns.h>
 
 #include "../count/lines.h"
 #include "handler.h"
@@ -153,6 +154,7 @@ void tp_handle_watch(struct perf_event *event, struct perf_sample_data *data,
 		.stack = regs,
 		.skid = TP_DELIVERY_TRAP,
 	};
+	unsigned long cr2;
 
 	/*
 	 * An access that spans two debug registers raises one exception, which
@@ -166,11 +168,18 @@ void tp_handle_watch(struct perf_event *event, struct perf_sample_data *data,
 		return;
 	counter->accesses = 0;
 
+	/*
+	 * We may have interrupted a page fault that has yet to read its address, and
+	 * our own reads may fault.  The kernel keeps CR2 only across a real NMI.
+	 */
+	cr2 = read_cr2();
 	if (counter->watched.size)
 		count_operands(counter->watched, &sample);
 	else
 		count_operands((struct tp_range) { event->attr.bp_addr, event->attr.bp_len },
 			       &sample);
+	if (unlikely(read_cr2() != cr2))
+		write_cr2(cr2);
 }
 
 u64 tp_handler_throttles(void)
