@@ -7,14 +7,11 @@
 #include <linux/module.h>
 #include <linux/sizes.h>
 
-#include "count/table.h"
+#include "count/count.h"
 #include "files.h"
 #include "live/live.h"
 #include "params.h"
 #include "sample/sampler.h"
-
-/* A site's share of the hash tables, the agenda and the interned records, at most. */
-#define INDEX_BYTES_PER_SITE	112
 
 #define NEEDS(option, purpose) { IS_ENABLED(CONFIG_##option), "CONFIG_" #option, purpose }
 
@@ -62,8 +59,7 @@ static int __init check_kernel(void)
 /* Allocating tables that do not fit would wake the OOM killer before it failed. */
 static int __init check_memory(unsigned int max_sites)
 {
-	size_t per_site = sizeof(struct tp_site) + sizeof(struct tp_tally) + INDEX_BYTES_PER_SITE +
-			  sizeof(struct tp_counter) * num_possible_cpus();
+	size_t per_site = tp_count_bytes_per_site();
 	size_t available = si_mem_available() * PAGE_SIZE;
 	/* The analysis and the reports need some too. */
 	size_t most = available / 4 * 3 / per_site;

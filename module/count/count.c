@@ -230,6 +230,11 @@ void tp_count_reset(void)
 	smp_store_release(&resetting, false);
 }
 
+size_t tp_count_bytes_per_site(void)
+{
+	return tp_table_bytes_per_site() + tp_intern_bytes_per_site() + tp_update_bytes_per_site();
+}
+
 int tp_count_init(unsigned int max_sites)
 {
 	int err;

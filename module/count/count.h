@@ -82,6 +82,9 @@ void tp_count_miss(enum tp_miss miss, u64 weight);
  */
 void tp_count_reset(void);
 
+/* What tp_count_init() allocates for each of its @max_sites, at most. */
+size_t tp_count_bytes_per_site(void);
+
 /* No sample may arrive before the first or after the start of the second. */
 int tp_count_init(unsigned int max_sites);
 void tp_count_exit(void);

@@ -117,6 +117,11 @@ void tp_intern_reset(void)
 	memset(buckets, 0, nr_buckets * sizeof(*buckets));
 }
 
+size_t tp_intern_bytes_per_site(void)
+{
+	return sizeof(*buckets) + FIRST_CHUNK_PER_SITE;
+}
+
 int tp_intern_init(unsigned int max_sites)
 {
 	nr_buckets = max_sites;

@@ -11,6 +11,7 @@
 
 #include <linux/types.h>
 
+size_t tp_intern_bytes_per_site(void);
 int tp_intern_init(unsigned int max_sites);
 void tp_intern_exit(void);
 

@@ -156,6 +156,13 @@ void tp_table_clear(void)
 	atomic_set(&tp_table.nr_tallies, TP_NR_MISSES);
 }
 
+size_t tp_table_bytes_per_site(void)
+{
+	/* Rounding up leaves each hash table with up to four slots for an entry. */
+	return sizeof(struct tp_site) + sizeof(struct tp_tally) + 2 * 4 * sizeof(u32) +
+	       num_possible_cpus() * sizeof(struct tp_counter);
+}
+
 int tp_table_init(unsigned int max_sites)
 {
 	size_t max_tallies = max_sites + TP_NR_MISSES;

@@ -255,6 +255,7 @@ static inline bool tp_chain_stops(u64 chain)
 }
 
 /* Context: process. */
+size_t tp_table_bytes_per_site(void);
 int tp_table_init(unsigned int max_sites);
 void tp_table_exit(void);
 /* No handler may be using the table. */

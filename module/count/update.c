@@ -313,6 +313,11 @@ void tp_update_restart(void)
 	}
 }
 
+size_t tp_update_bytes_per_site(void)
+{
+	return sizeof(*agenda);
+}
+
 int tp_update_init(void)
 {
 	agenda = tp_alloc(tp_table.max_sites * sizeof(*agenda));

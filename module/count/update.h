@@ -6,6 +6,7 @@
 #include <linux/types.h>
 
 /* Context: process. */
+size_t tp_update_bytes_per_site(void);
 int tp_update_init(void);
 void tp_update_exit(void);
 
