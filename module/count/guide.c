@@ -74,14 +74,23 @@ static const struct guide *guide_at(unsigned long address)
 	return NULL;
 }
 
-bool tp_guide_site(u64 key, struct tp_site *site)
+/* Returns the guide that knows the @needs of the site with @key, or NULL. */
+static const struct guide *look_up(u64 key, struct tp_needs *needs)
 {
 	unsigned long ip = tp_text_address(key);
 	const struct guide *guide = guide_at(ip);
-	enum tp_delivery delivery = key >> 32;
-	struct tp_needs needs;
 
-	if (!guide || !tp_survey_needs(guide->survey, ip, delivery, &needs))
+	if (!guide || !tp_survey_needs(guide->survey, ip, tp_key_delivery(key), needs))
+		return NULL;
+	return guide;
+}
+
+bool tp_guide_site(u64 key, struct tp_site *site)
+{
+	struct tp_needs needs;
+	const struct guide *guide = look_up(key, &needs);
+
+	if (!guide)
 		return false;
 
 	site->frameless = needs.frameless;
@@ -92,18 +101,16 @@ bool tp_guide_site(u64 key, struct tp_site *site)
 		      (needs.line ? TP_WANTS_LINE : 0) |
 		      (needs.region ? TP_WANTS_REGION : 0) |
 		      (needs.callers ? TP_WANTS_CALLERS : 0);
-	if (delivery == TP_DELIVERY_EXACT && needs.callers)
-		tp_site_set_function(site, tp_unit_symbol_at(guide->unit, ip));
+	if (tp_key_delivery(key) == TP_DELIVERY_EXACT && needs.callers)
+		tp_site_set_function(site, tp_unit_symbol_at(guide->unit, tp_text_address(key)));
 	return true;
 }
 
 void tp_guide_catch_up(struct tp_site *site)
 {
-	const struct guide *guide = guide_at(tp_site_ip(site));
 	struct tp_needs needs;
 
-	if (!guide ||
-	    !tp_survey_needs(guide->survey, tp_site_ip(site), tp_site_delivery(site), &needs))
+	if (!look_up(site->key, &needs))
 		return;
 	WRITE_ONCE(site->frameless, needs.frameless);
 	WRITE_ONCE(site->ahead, needs.ahead);

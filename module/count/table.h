@@ -101,6 +101,11 @@ static inline u64 tp_site_key(unsigned long ip, enum tp_delivery delivery)
 	return (u32)ip | (u64)delivery << 32;
 }
 
+static inline enum tp_delivery tp_key_delivery(u64 site_key)
+{
+	return (u8)(site_key >> 32);
+}
+
 static inline unsigned long tp_site_ip(const struct tp_site *site)
 {
 	return tp_text_address(site->key);
@@ -108,7 +113,7 @@ static inline unsigned long tp_site_ip(const struct tp_site *site)
 
 static inline enum tp_delivery tp_site_delivery(const struct tp_site *site)
 {
-	return (u8)(site->key >> 32);
+	return tp_key_delivery(site->key);
 }
 
 static inline void tp_site_set_function(struct tp_site *site, const struct tp_symbol *symbol)

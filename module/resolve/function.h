@@ -83,6 +83,19 @@ int tp_function_connect(struct tp_function *function, struct tp_arena *arena);
 /* The index of the instruction that starts at @address, or -ENOENT. */
 int tp_function_find(const struct tp_function *function, u64 address);
 
+/* The only instruction that can run just before the one at @index, or -ENOENT. */
+static inline int tp_only_predecessor(const struct tp_function *function, int index)
+{
+	const struct tp_block *block = &function->blocks[function->block_of[index]];
+
+	if (index > block->first)
+		return index - 1;
+	/* Callers lead to the entry too. */
+	if (!index || block->nr_predecessors != 1)
+		return -ENOENT;
+	return function->blocks[block->predecessors[0]].end - 1;
+}
+
 /* Whether every path from the entry to block @later passes block @earlier. */
 static inline bool tp_dominates(const struct tp_function *function, u16 earlier,
 				u16 later)

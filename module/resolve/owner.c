@@ -57,25 +57,13 @@ bool tp_resolve_awaited_lock(struct tp_resolver *resolver, const struct tp_unit 
 	       find_access(resolver, unit, address, TP_ACCESS_READ, answer);
 }
 
-/* The only instruction that can run just before the one at @index, or -ENOENT. */
-static int only_predecessor(const struct tp_function *function, int index)
-{
-	const struct tp_block *block = &function->blocks[function->block_of[index]];
-
-	if (index > block->first)
-		return index - 1;
-	if (!index || block->nr_predecessors != 1)
-		return -ENOENT;
-	return function->blocks[block->predecessors[0]].end - 1;
-}
-
 u64 tp_return_address_before(const struct tp_function *function, u64 address)
 {
 	int index = tp_function_find(function, address);
 	int steps;
 
 	for (steps = 0; index >= 0 && steps < MAX_INSNS_AFTER_CALL; steps++) {
-		index = only_predecessor(function, index);
+		index = tp_only_predecessor(function, index);
 		if (index >= 0 && function->insns[index].op == TP_OP_CALL)
 			return function->insns[index].address + function->insns[index].length;
 	}

@@ -66,6 +66,7 @@ static const struct tp_origin *root_of(const struct scout *scout, struct tp_valu
 {
 	const struct tp_origin *origin = tp_origin(scout->inference, value.origin);
 
+	/* Most are their own root, and this runs for every access in the text. */
 	if (!tp_is_merge(origin) && origin->kind != TP_ORIGIN_SUM)
 		return origin;
 	return tp_origin(scout->inference, tp_root_of(scout->inference, value).value.origin);

@@ -34,13 +34,10 @@ static int way_in(const struct tp_function *function, int at, int way)
 /* The instruction that must have run just before @at, or -ENOENT. */
 static int only_way_in(const struct tp_function *function, int at)
 {
-	int previous;
+	int previous = tp_only_predecessor(function, at);
 
-	/* Callers lead to the entry, and a return to what follows a call. */
-	if (!at || count_ways_in(function, at) != 1)
-		return -ENOENT;
-	previous = way_in(function, at, 0);
-	return function->insns[previous].op == TP_OP_CALL ? -ENOENT : previous;
+	/* What follows a call is reached by the callee's return. */
+	return previous < 0 || function->insns[previous].op == TP_OP_CALL ? -ENOENT : previous;
 }
 
 /* Whether an instruction with @flag can have run up to @steps before @at. */
