@@ -175,7 +175,8 @@ set_highest_rate
 sh -c 'renice -n 10 $$ && exec "$@"' sh stress-ng --quiet --seed "$SEED" --timeout "$STRESS_SECONDS" \
 	--fork 1 --dentry 1 --pipe 1 --mmap 1 --mmap-bytes 4m --sock 1 &
 workload=$!
-# It surveys the CPUs in sysfs as it starts, so none may go offline until then.
+# As it starts, it reads about each CPU's caches in sysfs, and crashes if that CPU goes
+# offline between an open() and its read().
 wait_for 120 pidof stress-ng-sock >/dev/null || bail "stress-ng starts"
 start_actors $ACTORS
 wait $workload
