@@ -177,6 +177,28 @@ static int classify(struct tp_unit *unit, u32 id)
 }
 
 /*
+ * What a block is made of is a block too, however few others embed it: under
+ * PREEMPT_RT, every sleeping lock wraps the same struct.
+ */
+static int classify_part(struct tp_unit *unit, u32 id)
+{
+	u8 *traits = tp_traits(unit, id);
+	const struct tp_entry *entry;
+
+	if (!*traits || *traits & TP_TRAIT_BLOCK)
+		return 0;
+	tp_ledger_for_each(entry, &unit->knowledge->ledger, tp_key(TP_KEY_EMBEDDERS, id, 0)) {
+		struct tp_target place = entry->target;
+
+		/* The elements of a flexible array are no part of its header. */
+		if (tp_has_trait(unit, place.type, TP_TRAIT_BLOCK) &&
+		    place.offset + tp_btf_size(unit->btf, id) <= tp_btf_size(unit->btf, place.type))
+			*traits |= TP_TRAIT_BLOCK;
+	}
+	return 0;
+}
+
+/*
  * BTF lists the types that a source file is the first to use, then that file's
  * functions.  Note those ids for the text of these functions.  Where BTF is in
  * another order, no run of ids is short enough and nothing is noted.
@@ -234,5 +256,6 @@ int tp_catalog_build(struct tp_unit *unit)
 	return visit_types(unit, index_name) ?:
 	       visit_types(unit, index_embeddings) ?:
 	       visit_types(unit, classify) ?:
+	       visit_types(unit, classify_part) ?:
 	       index_homes(unit);
 }

@@ -11,6 +11,9 @@ A=32
 NAME=64
 GRAFT=96
 LOCK=136
+# Under PREEMPT_RT a spinlock_t is an rt_mutex, whose fast path uses its last word.
+LOCK_BYTES=4
+! uname -v | grep -q PREEMPT_RT || LOCK_BYTES=32
 
 # counts DESCRIPTION SCENARIO OBJECT EXPECTED: 50 rounds with a to link watched.
 counts() {
@@ -104,14 +107,14 @@ play memcpy global 50
 like "memcpy() reads one member and writes another" "$(all_accesses)" \
 	'^estate.label 0 [1-9][0-9]*;estate.name [1-9][0-9]* 0;$'
 
-watch_in heap $LOCK 4
+watch_in heap $LOCK $LOCK_BYTES
 play locks heap 50
 take_profile
 is "the kernel's spin_lock() is charged to the owner" \
 	"$(sum_of samples 'estate.lock.*')" "$(status_of samples)"
 ok "and was counted" [ "$(sum_of writes 'estate.lock.*')" -ge 100 ]
 
-set_param event watch:owners:owners_lock/4
+set_param event watch:owners:owners_lock/$LOCK_BYTES
 play locks heap 50
 take_profile
 is "a global lock is reported under its symbol" \

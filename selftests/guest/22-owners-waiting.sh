@@ -13,12 +13,14 @@ contend() {
 		taskset $mask sh -c "echo $2 heap 4000000000 >$FIXTURE/run" &
 		players="$players $!"
 	done
+	# Under PREEMPT_RT the rest of the system spins too, on locks of its own.
+	set_param pid $!
 	ok "spinning on $1 is waiting on its owner" \
 		wait_for 120 has_site_samples "^estate.$3.* waiting=1" 20
 	# shellcheck disable=SC2086
 	kill $players
 	wait
-	is "and not on a bare lock" "$(site_samples '^(qspinlock|rw_semaphore).* waiting=1')" 0
+	is "and not on a bare lock" "$(site_samples '^(qspinlock|rw_semaphore|rt_mutex_base|rwbase_rt).* waiting=1')" 0
 }
 
 load_typeprof event=cpu-clock period=1000000
