@@ -3,21 +3,17 @@
 
 #include <linux/bug.h>
 #include <linux/extable.h>
-#include <linux/fs.h>
 #include <linux/jump_label.h>
 #include <linux/kallsyms.h>
-#include <linux/kernfs.h>
-#include <linux/magic.h>
-#include <linux/seq_file.h>
 #include <linux/uaccess.h>
 #include <linux/version.h>
-#include <linux/workqueue.h>
 
 #include "image.h"
 #include "kallsyms.h"
 #include "load.h"
 #include "memory.h"
 #include "sections.h"
+#include "sysfs.h"
 #include "text.h"
 
 TP_DEFINE_KERNEL_CALL(kallsyms_on_each_symbol);
@@ -166,87 +162,6 @@ int tp_load_vmlinux(struct tp_image *image)
 	return err;
 }
 
-static void *read_whole(struct file *file, size_t *size)
-{
-	loff_t position = 0;
-	ssize_t got = 1;
-	void *data;
-
-	*size = i_size_read(file_inode(file));
-	data = tp_alloc(*size);
-	if (!data)
-		return ERR_PTR(-ENOMEM);
-
-	while (position < *size && got > 0)
-		got = kernel_read(file, data + position, *size - position, &position);
-	if (got > 0)
-		return data;
-
-	tp_free(data);
-	return ERR_PTR(got ?: -EIO);
-}
-
-/*
- * Each open sysfs file has a mutex, and lockdep takes them all for one.  Our locks
- * nest inside that of a parameter's file and outside that of @file, which nobody
- * else can take, so tell the two apart.
- */
-static void set_private_lock_class(struct file *file)
-{
-	static struct lock_class_key key;
-	struct kernfs_open_file *open_file __maybe_unused;
-	struct seq_file *seq = file->private_data;
-
-	if (!IS_ENABLED(CONFIG_LOCKDEP) || file_inode(file)->i_sb->s_magic != SYSFS_MAGIC ||
-	    !S_ISREG(file_inode(file)->i_mode))
-		return;
-	open_file = seq->private;
-	lockdep_set_class(&open_file->mutex, &key);
-}
-
-/* Only sysfs has a module's BTF and notes once its init is over. */
-static void *read_file(const char *path, size_t *size)
-{
-	struct file *file = filp_open(path, O_RDONLY, 0);
-	void *data;
-
-	if (IS_ERR(file))
-		return ERR_CAST(file);
-	set_private_lock_class(file);
-	data = read_whole(file, size);
-	filp_close(file, NULL);
-	return data;
-}
-
-struct sysfs_request {
-	struct work_struct work;
-	const char *path;
-	size_t *size;
-	void *data;
-};
-
-static void serve_request(struct work_struct *work)
-{
-	struct sysfs_request *request = container_of(work, struct sysfs_request, work);
-
-	request->data = read_file(request->path, request->size);
-}
-
-/*
- * The task that first needs a module may be confined, in a container without
- * /sys, or exiting and without a root at all.  So a kernel thread reads for it.
- */
-static void *read_sysfs(const char *path, size_t *size)
-{
-	struct sysfs_request request = { .path = path, .size = size };
-
-	INIT_WORK_ONSTACK(&request.work, serve_request);
-	queue_work(system_unbound_wq, &request.work);
-	flush_work(&request.work);
-	destroy_work_on_stack(&request.work);
-	return request.data;
-}
-
 static void read_module_build_id(struct tp_image *image)
 {
 	char path[MODULE_NAME_LEN + 48];
@@ -255,7 +170,7 @@ static void read_module_build_id(struct tp_image *image)
 
 	snprintf(path, sizeof(path), "/sys/module/%s/notes/.note.gnu.build-id",
 		 image->identity.name);
-	note = read_sysfs(path, &size);
+	note = tp_sysfs_read(path, &size);
 	if (IS_ERR(note))
 		return;
 	set_build_id(image, note, size);
@@ -271,7 +186,7 @@ static int read_module_btf(struct tp_image *image)
 	int err;
 
 	snprintf(path, sizeof(path), "/sys/kernel/btf/%s", image->identity.name);
-	btf = read_sysfs(path, &size);
+	btf = tp_sysfs_read(path, &size);
 	if (btf == ERR_PTR(-ENOMEM))
 		return -ENOMEM;
 	if (IS_ERR(btf)) {
