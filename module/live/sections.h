@@ -37,6 +37,11 @@ extern struct tp_range tp_sections[TP_NR_SECTIONS];
 
 int tp_sections_init(void);
 
+static inline bool tp_overlaps(unsigned long a, size_t a_size, unsigned long b, size_t b_size)
+{
+	return a - b < b_size || b - a < a_size;
+}
+
 static inline bool tp_in_section(enum tp_section section, unsigned long address)
 {
 	return tp_range_has(&tp_sections[section], address);

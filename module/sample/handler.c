@@ -5,7 +5,7 @@
 
 #include "../count/lines.h"
 #include "handler.h"
-#include "watch.h"
+#include "string-trap.h"
 
 /* perf's mark in hw.interrupts, which it keeps to itself. */
 #define PERF_THROTTLED		(~0ULL)
@@ -133,11 +133,11 @@ void tp_handle_pmu(struct perf_event *event, struct perf_sample_data *data,
 static void count_operands(struct tp_range range, struct tp_sample *sample)
 {
 	struct tp_sample source = *sample;
-	bool reads = tp_watch_read_string(range, true, &source);
+	bool reads = tp_blame_string(range, true, &source);
 
 	if (reads)
 		count(&source);
-	if (tp_watch_read_string(range, false, sample) || !reads)
+	if (tp_blame_string(range, false, sample) || !reads)
 		count(sample);
 }
 

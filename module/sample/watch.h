@@ -6,7 +6,6 @@
 #include <linux/hw_breakpoint.h>
 #include <linux/module.h>
 
-#include "../count/count.h"
 #include "../live/sections.h"
 #include "event.h"
 
@@ -39,11 +38,5 @@ bool tp_watch_is_in(const struct tp_watch *watch, const struct module *module);
  */
 bool tp_watch_piece(const struct tp_watch *watch, unsigned int cpu, unsigned int nr,
 		    struct perf_event_attr *attr);
-
-/*
- * If a string instruction's source, or else its destination, was in @range,
- * correct @sample's delivery and set its address.  Context: the debug exception.
- */
-bool tp_watch_read_string(struct tp_range range, bool source, struct tp_sample *sample);
 
 #endif
