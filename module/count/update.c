@@ -11,6 +11,7 @@
 #include "guide.h"
 #include "judge.h"
 #include "refine.h"
+#include "tally.h"
 #include "update.h"
 
 /* Long enough to gather a batch, short enough that few samples lack addresses. */
