@@ -17,7 +17,6 @@ enum tp_delivery {
 	/* As EXACT and TRAP, but a movs or cmps read the watched data at %rsi. */
 	TP_DELIVERY_EXACT_SOURCE,
 	TP_DELIVERY_TRAP_SOURCE,
-	TP_NR_DELIVERIES,
 };
 
 enum tp_skid {

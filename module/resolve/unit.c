@@ -4,6 +4,7 @@
  * added.  Sealing keeps the best name for each address and moves the others
  * behind the last symbol, where only the hash table finds them.
  */
+#include "alias.h"
 #include "unit.h"
 
 #define YIELD_EVERY	4096
@@ -12,13 +13,6 @@
 /* A longer way to the next symbol leads out of the image. */
 #define MAX_GAP		(1U << 30)
 #define NO_ENTRY	U32_MAX
-
-/* Padding before functions, and build-time records that no hot code touches. */
-static const char *const noise_prefixes[] = {
-	"__pfx_", "__cfi_", "__ksymtab_", "__kstrtab_", "__kstrtabns_", "__crc_",
-	"__UNIQUE_ID_", "__initcall_", "__addressable_", "__func__.", "__key.",
-	"__tpstrtab_", "__param_str_", "__setup_str_", ".L",
-};
 
 static void pace(const struct tp_unit *unit, u32 step)
 {
@@ -95,18 +89,6 @@ static void *make_room(const struct tp_unit *unit, void *array, size_t *room,
 	return array;
 }
 
-static bool is_noise(const char *name)
-{
-	size_t i;
-
-	if (name[0] != '_' && name[0] != '.')
-		return !name[0];
-	for (i = 0; i < ARRAY_SIZE(noise_prefixes); i++)
-		if (strstarts(name, noise_prefixes[i]))
-			return true;
-	return false;
-}
-
 static int add_name(struct tp_unit *unit, const char *name)
 {
 	size_t size = strlen(name) + 1;
@@ -128,7 +110,7 @@ int tp_unit_add_symbol(struct tp_unit *unit, const char *name, u64 address,
 		.address = address,
 		.size = size,
 		.name = unit->names_size,
-		.kind = kind == TP_SYMBOL_END || is_noise(name) ? TP_SYMBOL_END : kind,
+		.kind = kind == TP_SYMBOL_END || tp_is_noise(name) ? TP_SYMBOL_END : kind,
 	};
 	struct tp_symbol *symbols;
 
@@ -353,64 +335,6 @@ static void bind_types(struct tp_unit *unit)
 	}
 }
 
-static bool ends_with(const char *name, const char *suffix)
-{
-	size_t length = strlen(name), tail = strlen(suffix);
-
-	return length >= tail && !strcmp(name + length - tail, suffix);
-}
-
-/* Whether the linker script put this symbol at the end of a section. */
-static bool marks_end(const struct tp_symbol *symbol, const char *name)
-{
-	if (name[0] != '_' || symbol->type || symbol->size)
-		return false;
-	if (symbol->kind == TP_SYMBOL_TEXT)
-		return ends_with(name, "text_end") || ends_with(name, "thunk_end") ||
-		       !strcmp(name, "_etext") || !strcmp(name, "_einittext");
-	return strstarts(name, "__stop_") || strstarts(name, "__end_") ||
-	       ends_with(name, "_end") || ends_with(name, "_stop") ||
-	       ends_with(name, "_limit") || !strcmp(name, "_edata");
-}
-
-static bool marks_start(const char *name)
-{
-	return name[0] == '_' &&
-	       (strstarts(name, "__start_") || ends_with(name, "_start") ||
-		ends_with(name, "_begin") || ends_with(name, "thunk_array") ||
-		!strcmp(name, "_text") || !strcmp(name, "_stext") ||
-		!strcmp(name, "_sinittext") || !strcmp(name, "_sdata"));
-}
-
-/* How well a name describes what lies at its address.  Higher is better. */
-static int merit(const struct tp_symbol *symbol, const char *name)
-{
-	if (symbol->type)
-		return symbol->namesake ? 5 : 6;
-	if (symbol->size)
-		return 4;
-	if (marks_end(symbol, name))
-		return 0;
-	if (marks_start(name))
-		return 1;
-	/* Without lockdep its keys are empty, and share the next one's address. */
-	if (ends_with(name, "_key") || strstr(name, "_key.") || ends_with(name, "lock_class"))
-		return 2;
-	return 3;
-}
-
-/* The outcome must not depend on the order in which they were added. */
-static bool is_better(const struct tp_unit *unit, const struct tp_symbol *a,
-		      const struct tp_symbol *b)
-{
-	const char *a_name = tp_symbol_name(unit, a), *b_name = tp_symbol_name(unit, b);
-	int lead = merit(a, a_name) - merit(b, b_name);
-
-	if (!lead)
-		lead = (int)strspn(b_name, "_") - (int)strspn(a_name, "_");
-	return lead ? lead > 0 : strcmp(a_name, b_name) < 0;
-}
-
 /* Make one symbol of the entries from @first that share its address. */
 static u32 merge_aliases(const struct tp_unit *unit, u32 first,
 			 struct tp_symbol **symbols, struct tp_symbol **aliases)
@@ -424,7 +348,8 @@ static u32 merge_aliases(const struct tp_unit *unit, u32 first,
 
 		if (entry->kind == TP_SYMBOL_END)
 			continue;
-		if (!best || is_better(unit, entry, best))
+		if (!best || tp_is_better_alias(entry, tp_symbol_name(unit, entry),
+						best, tp_symbol_name(unit, best)))
 			swap(entry, best);
 		if (entry)
 			*--*aliases = *entry;
@@ -432,7 +357,7 @@ static u32 merge_aliases(const struct tp_unit *unit, u32 first,
 	if (!best)
 		return i;
 
-	if (i < unit->nr_symbols && !marks_end(best, tp_symbol_name(unit, best)))
+	if (i < unit->nr_symbols && !tp_marks_end(best, tp_symbol_name(unit, best)))
 		gap = entries[i].address - address;
 	**symbols = *best;
 	if (!best->size && gap <= MAX_GAP)
