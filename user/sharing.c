@@ -1,12 +1,11 @@
 // SPDX-License-Identifier: GPL-2.0
 /*
- * From the lines that CPUs used concurrently to the members at fault.  A line
- * is cut into cells: runs of bytes that sampled accesses join, such as a lock
- * and a count that one cmpxchg covers.  Sharing within a cell is true, and
- * sharing between cells is false.
+ * From the lines that CPUs used concurrently to the members at fault.  Sharing
+ * within a cell of a line is true, and sharing between cells is false.
  */
 #include <string.h>
 
+#include "cells.h"
 #include "overlap.h"
 #include "sharing.h"
 
@@ -16,20 +15,6 @@
 #define MIN_ONE_SIDED		4
 /* How many of the other side's samples to search for a rival, each way. */
 #define MAX_SEARCH		16
-/* Locks and counters are no larger; their owner is the better name. */
-#define MAX_BUILDING_BLOCK	16
-
-/**
- * struct cell - bytes of a line that are accessed together
- * @named_by: a sample of the member that stands for it
- * @all: its samples, in time order
- * @writes: those that write
- */
-struct cell {
-	const struct tp_touch *named_by;
-	GPtrArray *all;
-	GPtrArray *writes;
-};
 
 const char *tp_sharing_kind_name(enum tp_sharing_kind kind)
 {
@@ -104,142 +89,6 @@ static void side_add(struct tp_side *side, const GPtrArray *touches, bool reads_
 	}
 }
 
-/* An access that spans members, as a copy does, must not make them one. */
-static u32 touch_end(const struct tp_touch *touch)
-{
-	u32 width = touch->member->type ? MIN(touch->width, touch->member->size) : touch->width;
-
-	return MIN(touch->offset + MAX(width, 1), TP_PAIR_BYTES);
-}
-
-/* The same bytes can be charged to a lock, to its owner and to what embeds that. */
-enum { RANK_REASON, RANK_BUILDING_BLOCK, RANK_OBJECT, RANK_PREFERRED };
-
-static int name_rank(const struct tp_member *member, const struct tp_type *preferred)
-{
-	if (!member->type)
-		return RANK_REASON;
-	if (member->type == preferred)
-		return RANK_PREFERRED;
-	if (member->type->is_variable || member->type->size > MAX_BUILDING_BLOCK)
-		return RANK_OBJECT;
-	return RANK_BUILDING_BLOCK;
-}
-
-/* Returns how often @key has now been counted. */
-static guint count_in(GHashTable *counts, const void *key)
-{
-	guint count = GPOINTER_TO_UINT(g_hash_table_lookup(counts, key)) + 1;
-
-	g_hash_table_insert(counts, (void *)key, GUINT_TO_POINTER(count));
-	return count;
-}
-
-/* The type that most samples of a line were charged to, among those that say most. */
-static const struct tp_type *main_type(const GPtrArray *line)
-{
-	g_autoptr(GHashTable) counts = g_hash_table_new(NULL, NULL);
-	const struct tp_type *best = NULL;
-	const struct tp_touch *touch;
-	guint most = 0;
-
-	tp_for_each(touch, line) {
-		guint count;
-
-		if (name_rank(touch->member, NULL) != RANK_OBJECT)
-			continue;
-		count = count_in(counts, touch->member->type);
-		if (count > most) {
-			best = touch->member->type;
-			most = count;
-		}
-	}
-	return best;
-}
-
-/* The most sampled member among those of the highest rank. */
-static const struct tp_touch *choose_name(const GPtrArray *touches, const struct tp_type *type)
-{
-	g_autoptr(GHashTable) counts = g_hash_table_new(NULL, NULL);
-	const struct tp_touch *touch, *best = touches->pdata[0];
-	guint most = 0;
-
-	tp_for_each(touch, touches) {
-		int better = name_rank(touch->member, type) - name_rank(best->member, type);
-		guint count = count_in(counts, touch->member);
-
-		if (better > 0 || (!better && count > most)) {
-			best = touch;
-			most = count;
-		}
-	}
-	return best;
-}
-
-static void cell_free(void *data)
-{
-	struct cell *cell = data;
-
-	g_ptr_array_unref(cell->all);
-	g_ptr_array_unref(cell->writes);
-	g_free(cell);
-}
-
-static int by_time(const void *a, const void *b)
-{
-	const struct tp_touch *x = *(void *const *)a, *y = *(void *const *)b;
-
-	return tp_descending(y->time, x->time);
-}
-
-/* The words of a string that is only read are better evidence together. */
-static void join_read_only_elements(GPtrArray *cells)
-{
-	for (guint i = cells->len - 1; i; i--) {
-		struct cell *cell = cells->pdata[i], *previous = cells->pdata[i - 1];
-
-		if (cell->writes->len || previous->writes->len ||
-		    cell->named_by->member != previous->named_by->member)
-			continue;
-		g_ptr_array_extend(previous->all, cell->all, NULL, NULL);
-		g_ptr_array_sort(previous->all, by_time);
-		g_ptr_array_remove_index(cells, i);
-	}
-}
-
-/* In address order. */
-static GPtrArray *split_into_cells(const GPtrArray *line)
-{
-	GPtrArray *cells = g_ptr_array_new_with_free_func(cell_free);
-	struct cell *cell_at[TP_PAIR_BYTES] = {}, *cell = NULL;
-	const struct tp_type *type = main_type(line);
-	u32 reach[TP_PAIR_BYTES] = {}, end = 0;
-	struct tp_touch *touch;
-
-	tp_for_each(touch, line)
-		reach[touch->offset] = MAX(reach[touch->offset], touch_end(touch));
-	for (u32 offset = 0; offset < TP_PAIR_BYTES; offset++) {
-		if (reach[offset] && offset >= end) {
-			cell = g_new0(struct cell, 1);
-			cell->all = g_ptr_array_new();
-			cell->writes = g_ptr_array_new();
-			g_ptr_array_add(cells, cell);
-		}
-		cell_at[offset] = cell;
-		end = MAX(end, reach[offset]);
-	}
-
-	tp_for_each(touch, line) {
-		g_ptr_array_add(cell_at[touch->offset]->all, touch);
-		if (touch->writes)
-			g_ptr_array_add(cell_at[touch->offset]->writes, touch);
-	}
-	tp_for_each(cell, cells)
-		cell->named_by = choose_name(cell->all, type);
-	join_read_only_elements(cells);
-	return cells;
-}
-
 static bool has_rival(const struct tp_touch *touch, const GPtrArray *others, guint first, guint end)
 {
 	for (guint i = first; i < end; i++)
@@ -297,7 +146,7 @@ bool tp_in_one_object(const struct tp_member *writer, const struct tp_member *ot
 }
 
 static struct tp_conflict *find_conflict(struct tp_contended *contended, enum tp_sharing_kind kind,
-					 const struct cell *writer, const struct cell *other)
+					 const struct tp_cell *writer, const struct tp_cell *other)
 {
 	const struct tp_member *written = writer->named_by->member, *used = other->named_by->member;
 	int distance = other->named_by->offset - writer->named_by->offset;
@@ -329,8 +178,8 @@ static void conflict_free(void *data)
 	g_free(conflict);
 }
 
-static bool add_conflict(struct tp_contended *contended, const struct cell *writer,
-			 const struct cell *other)
+static bool add_conflict(struct tp_contended *contended, const struct tp_cell *writer,
+			 const struct tp_cell *other)
 {
 	struct tally tally = interleaving(writer->writes, other->all);
 	struct tp_conflict *conflict;
@@ -347,7 +196,7 @@ static bool add_conflict(struct tp_contended *contended, const struct cell *writ
 }
 
 /* An event that samples only loads sees the victims of plain stores, not them. */
-static bool add_unexplained(struct tp_contended *contended, const struct cell *cell)
+static bool add_unexplained(struct tp_contended *contended, const struct tp_cell *cell)
 {
 	const struct tp_touch *touch;
 	struct tp_conflict *conflict;
@@ -377,13 +226,13 @@ static void contended_free(void *data)
 
 static struct tp_contended *find_contended(GHashTable *by_member, const GPtrArray *cells)
 {
-	const struct cell *cell, *chosen = cells->pdata[0];
+	const struct tp_cell *cell, *chosen = cells->pdata[0];
 	const struct tp_member *member;
 	struct tp_contended *contended;
 	int best = -1;
 
 	tp_for_each(cell, cells) {
-		int rank = name_rank(cell->named_by->member, NULL);
+		int rank = tp_name_rank(cell->named_by->member, NULL);
 
 		if (cell->writes->len >= MIN_INTERLEAVED && rank > best) {
 			chosen = cell;
@@ -405,9 +254,9 @@ static struct tp_contended *find_contended(GHashTable *by_member, const GPtrArra
 
 static void add_line(GHashTable *by_member, const GPtrArray *line)
 {
-	g_autoptr(GPtrArray) cells = split_into_cells(line);
+	g_autoptr(GPtrArray) cells = tp_split_into_cells(line);
 	struct tp_contended *contended = find_contended(by_member, cells);
-	const struct cell *writer, *other;
+	const struct tp_cell *writer, *other;
 	bool explained = false, found;
 
 	tp_for_each(writer, cells)
