@@ -11,7 +11,7 @@
 
 /* seq_file starts over if its buffer proves too small, so guess generously. */
 #define BYTES_PER_TALLY		256
-#define BYTES_PER_LINE_BYTE	4
+#define BYTES_PER_LINE		128
 
 /**
  * struct writer - a profile being written
@@ -287,7 +287,7 @@ static int profile_show(struct seq_file *seq, void *unused)
 static int profile_open(struct inode *inode, struct file *file)
 {
 	size_t size = SZ_16K + (size_t)tp_nr_tallies() * BYTES_PER_TALLY +
-		      tp_lines_memory() * BYTES_PER_LINE_BYTE;
+		      tp_lines_estimate() * BYTES_PER_LINE;
 
 	return tp_files_check_open() ?:
 	       single_open_size(file, profile_show, NULL, min_t(size_t, size, SZ_64M));

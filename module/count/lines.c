@@ -18,6 +18,8 @@
 #include "table.h"
 
 #define RING_SAMPLES	16384
+/* Of all CPUs together, so that a large machine's profile is one that can be read. */
+#define MAX_REPORTED	(16 * RING_SAMPLES)
 /* Ids name two lines, which the adjacent-line prefetcher fetches together. */
 #define PAIR_BYTES	128
 
@@ -141,18 +143,53 @@ static void drop_private_lines(struct tp_lines_snapshot *snapshot)
 	kvfree(users);
 }
 
-struct tp_lines_snapshot *tp_lines_snapshot(void)
+/* Each CPU that has any keeps an equal share.  Its entries are adjacent, newest first. */
+static void drop_oldest(struct tp_lines_snapshot *snapshot)
 {
-	struct tp_lines_snapshot *snapshot;
-	unsigned int cpu;
-	size_t room = 0;
+	struct tp_line_entry *entry, *end = snapshot->entries + snapshot->nr;
+	unsigned int cpu = nr_cpu_ids, nr_cpus = 1;
+	size_t age = 0;
 
-	/* Leave each CPU room for what it records before its turn comes. */
+	if (snapshot->nr <= MAX_REPORTED)
+		return;
+
+	for (entry = snapshot->entries + 1; entry < end; entry++)
+		nr_cpus += entry->cpu != entry[-1].cpu;
+
+	snapshot->nr = 0;
+	for (entry = snapshot->entries; entry < end; entry++) {
+		age = entry->cpu == cpu ? age + 1 : 0;
+		cpu = entry->cpu;
+		if (age < MAX_REPORTED / nr_cpus)
+			snapshot->entries[snapshot->nr++] = *entry;
+		cond_resched();
+	}
+}
+
+/* The samples in all rings, with room for what each records before its turn comes. */
+static size_t count_samples(void)
+{
+	unsigned int cpu;
+	size_t nr = 0;
+
 	for_each_possible_cpu(cpu) {
 		const struct ring *ring = per_cpu_ptr(&rings, cpu);
 
-		room += min_t(u64, READ_ONCE(ring->head) - ring->tail + 64, RING_SAMPLES);
+		nr += min_t(u64, READ_ONCE(ring->head) - READ_ONCE(ring->tail) + 64, RING_SAMPLES);
 	}
+	return nr;
+}
+
+size_t tp_lines_estimate(void)
+{
+	return min_t(size_t, count_samples(), MAX_REPORTED);
+}
+
+struct tp_lines_snapshot *tp_lines_snapshot(void)
+{
+	struct tp_lines_snapshot *snapshot;
+	size_t room = count_samples();
+	unsigned int cpu;
 
 	snapshot = vmalloc(struct_size(snapshot, entries, room));
 	if (!snapshot)
@@ -166,6 +203,7 @@ struct tp_lines_snapshot *tp_lines_snapshot(void)
 	}
 	drop_unwanted(snapshot);
 	drop_private_lines(snapshot);
+	drop_oldest(snapshot);
 	return snapshot;
 }
 
@@ -192,7 +230,7 @@ void tp_lines_reset(void)
 	for_each_possible_cpu(cpu) {
 		struct ring *ring = per_cpu_ptr(&rings, cpu);
 
-		ring->tail = READ_ONCE(ring->head);
+		WRITE_ONCE(ring->tail, READ_ONCE(ring->head));
 	}
 }
 

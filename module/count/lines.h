@@ -33,7 +33,7 @@ struct tp_line_sample {
 	u32 last_byte : 6;
 };
 
-/* A copy of the samples whose 128 bytes more than one CPU has touched. */
+/* A copy of the latest samples whose 128 bytes more than one CPU has touched. */
 struct tp_lines_snapshot {
 	size_t nr;
 	struct tp_line_entry {
@@ -59,6 +59,9 @@ static inline void tp_lines_tick(void)
  */
 void tp_lines_record(u64 address, unsigned int width, u32 key, u64 weight,
 		     unsigned int level);
+
+/* About how many entries a snapshot would have now, at most.  Context: process. */
+size_t tp_lines_estimate(void);
 
 /* Process context from here on, one caller at a time; sampling may go on. */
 int tp_lines_init(void);
