@@ -1,5 +1,6 @@
 // SPDX-License-Identifier: GPL-2.0
 /* The "resolve" file: write locations, one a line, and read a row for each. */
+#include <linux/freezer.h>
 #include <linux/kallsyms.h>
 #include <linux/mutex.h>
 #include <linux/sched/signal.h>
@@ -114,16 +115,22 @@ static void answer_line(struct query *query)
 	cond_resched();
 }
 
-/* Returns how much of @input was taken: less than all once the rows are full. */
+/*
+ * Returns how much of @input was taken: less than all once the rows are full, or
+ * if the task is wanted elsewhere, since a write can hold a minute's work.
+ */
 static size_t take_input(struct query *query, const char *input, size_t size)
 {
 	size_t i;
 
 	for (i = 0; i < size && has_room_for_row(query); i++) {
-		if (input[i] == '\n')
+		if (input[i] == '\n') {
 			answer_line(query);
-		else if (query->line_length < LOCATION_MAX)
+			if (fatal_signal_pending(current) || freezing(current))
+				return i + 1;
+		} else if (query->line_length < LOCATION_MAX) {
 			query->line[query->line_length++] = input[i] ?: ' ';
+		}
 	}
 	return i;
 }
