@@ -164,9 +164,10 @@ u32 tp_fold_member(struct tp_fold *fold, u32 row, int cpu, struct tp_sums *sums)
 	const struct tp_member *member = fold->rows[row].finding->member;
 
 	memset(sums, 0, sizeof(*sums));
-	for (; row < fold->nr_rows && fold->rows[row].finding->member == member; row++)
+	for (; row < fold->nr_rows && fold->rows[row].finding->member == member; row++) {
 		fold_row(&fold->rows[row], cpu, sums);
-	cond_resched();
+		cond_resched();
+	}
 	return row;
 }
 
