@@ -92,6 +92,10 @@ static bool find_in_slab(unsigned long address, struct tp_region *region)
 	if (!slub.known || !in_linear_map(address) || !virt_addr_valid((void *)address))
 		return false;
 
+	/* Memory that is added but not online has a memmap that may hold anything. */
+	if (!online_section(__pfn_to_section(PHYS_PFN(address - PAGE_OFFSET))))
+		return false;
+
 	folio = virt_to_folio((void *)address);
 	if (!folio_test_slab(folio))
 		return false;
