@@ -82,7 +82,8 @@ void *tp_sysfs_read(const char *path, size_t *size)
 	struct sysfs_request request = { .path = path, .size = size };
 
 	INIT_WORK_ONSTACK(&request.work, serve_request);
-	queue_work(system_unbound_wq, &request.work);
+	/* Not the unbound queue, whose slots modprobes may fill while they wait for us. */
+	queue_work(system_long_wq, &request.work);
 	flush_work(&request.work);
 	destroy_work_on_stack(&request.work);
 	return request.data;
