@@ -1,5 +1,6 @@
 // SPDX-License-Identifier: GPL-2.0
 #include <linux/mm.h>
+#include <linux/ptrace.h>
 
 #include "../live/image.h"
 #include "../live/kallsyms.h"
@@ -10,6 +11,11 @@
 #define FIXED_CANARY_OFFSET	40
 #define HOT_PREEMPT_OFFSET	8
 #define HOT_CPU_NUMBER_OFFSET	12
+#if defined(CONFIG_MITIGATION_CALL_DEPTH_TRACKING) || defined(CONFIG_CALL_DEPTH_TRACKING)
+#define HOT_STACK_TOP_OFFSET	24
+#else
+#define HOT_STACK_TOP_OFFSET	16
+#endif
 
 static unsigned long start_on(const struct tp_watch *watch, unsigned int cpu)
 {
@@ -96,9 +102,9 @@ static bool covers_symbol(unsigned long start, size_t length, const char *name, 
 /*
  * The debug exception turns breakpoints off while it runs, so the handler may
  * touch what it likes.  But data that is used on the way there or back would
- * trap for ever, and so an NMI that arrives on that way must not trap either:
- * the second exception would overwrite the first one's stack.  The kernel
- * refuses most such data itself, and overlooks this.
+ * trap for ever.  Nor may an NMI that arrives on that way trap, or the way in
+ * from user mode: the second exception would overwrite the first one's stack.
+ * The kernel refuses most such data itself, and overlooks this.
  */
 static const struct {
 	const char *symbol;
@@ -109,6 +115,7 @@ static const struct {
 	{ "x86_pred_cmd", sizeof(u64) },
 	{ "__cpu_online_mask", sizeof(struct cpumask) },
 	{ "cpu_number", sizeof(int) },
+	{ "cpu_current_top_of_stack", sizeof(long) },
 	{ "nmi_state", sizeof(int) },
 	{ "nmi_cr2", sizeof(long) },
 	{ "nmi_dr7", sizeof(long) },
@@ -119,6 +126,7 @@ static const struct {
 #ifdef CONFIG_NMI_CHECK_CPU
 	{ "nmi_stats", 2 * L1_CACHE_BYTES },
 	{ "jiffies", sizeof(long) },
+	{ "this_cpu_off", sizeof(long) },
 #endif
 };
 
@@ -127,7 +135,8 @@ static bool covers_hot_entry_data(unsigned long start, size_t length)
 {
 	unsigned long hot = tp_kallsyms_lookup("pcpu_hot");
 
-	if (hot && covers_percpu(start, length, hot + HOT_CPU_NUMBER_OFFSET, sizeof(int)))
+	if (hot && (covers_percpu(start, length, hot + HOT_CPU_NUMBER_OFFSET, sizeof(int)) ||
+		    covers_percpu(start, length, hot + HOT_STACK_TOP_OFFSET, sizeof(long))))
 		return true;
 	if (hot && IS_ENABLED(CONFIG_DEBUG_PREEMPT) &&
 	    covers_percpu(start, length, hot + HOT_PREEMPT_OFFSET, sizeof(int)))
@@ -149,6 +158,20 @@ static bool covers_entry_data(unsigned long start, size_t length)
 			return true;
 	return covers_percpu(start, length, FIXED_CANARY_OFFSET, sizeof(long)) ||
 	       covers_hot_entry_data(start, length);
+}
+
+/*
+ * On that way in, the registers are copied to the top of the task's stack.  Watched
+ * memory may be freed and become a stack, so go by where such a top can lie.
+ */
+static bool may_cover_user_regs(unsigned long start, size_t length)
+{
+	unsigned long end = ALIGN(start + 1, THREAD_SIZE);
+
+	if (IS_ENABLED(CONFIG_VMAP_STACK) ? !is_vmalloc_addr((void *)start) :
+					    start >= (unsigned long)high_memory)
+		return false;
+	return start + length > end - TOP_OF_KERNEL_STACK_PADDING - sizeof(struct pt_regs);
 }
 
 static const char *check_range(unsigned long start, size_t length)
@@ -207,7 +230,11 @@ const char *tp_watch_locate(const struct tp_event *event, struct tp_watch *watch
 
 	/* All CPUs' copies of a per-CPU variable are alike. */
 	why = check_range(start_on(watch, raw_smp_processor_id()), watch->length);
-	if (!why)
-		watch->turns = count_turns(watch);
-	return why;
+	if (why)
+		return why;
+	if (!watch->percpu && may_cover_user_regs(watch->start, watch->length))
+		return "that is, or may become, the top of a task's stack, which the kernel's entry code uses";
+
+	watch->turns = count_turns(watch);
+	return NULL;
 }

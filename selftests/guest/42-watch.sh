@@ -86,13 +86,17 @@ refuses event watch:0xfffffffffe000000/8 "nothing is mapped"
 refuses event watch:schedule/8 "code"
 refuses event watch:x86_spec_ctrl_current/8 "entry code"
 if grep -q ' pcpu_hot$' /proc/kallsyms; then
-	preempt_count=pcpu_hot+8 cpu_number=pcpu_hot+12
+	preempt_count=pcpu_hot+8 cpu_number=pcpu_hot+12 stack_top=pcpu_hot+16
+	[ ! "$(address_of x86_call_depth_emit_accounting)" ] || stack_top=pcpu_hot+24
 else
-	preempt_count=__preempt_count cpu_number=cpu_number
+	preempt_count=__preempt_count cpu_number=cpu_number stack_top=cpu_current_top_of_stack
 fi
-for symbol in $cpu_number __cpu_online_mask nmi_state; do
+for symbol in $cpu_number $stack_top __cpu_online_mask nmi_state; do
 	refuses event "watch:$symbol/4" "entry code"
 done
+# This shell's own, so that the stack is still there.
+read -r user_regs </sys/module/watched/parameters/user_regs
+refuses event "watch:$user_regs/8" "top of a task's stack"
 refuses event watch:cpu_tss_rw/8 "entry code"
 refuses event watch:__per_cpu_offset/8 "entry code"
 echo span 100 >/sys/module/watched/parameters/run
