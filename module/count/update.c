@@ -24,6 +24,8 @@ static DEFINE_MUTEX(update_lock);
 
 /* Room to sort the stale entries, under the update lock. */
 static u64 *agenda;
+/* Likewise: nobody hears of departing modules any more, so judging is unsafe. */
+static bool exiting;
 
 /* Under the analysis lock: no entry before these is stale. */
 static u32 first_stale_site, first_stale_tally;
@@ -158,14 +160,10 @@ void tp_update(bool refine)
 		refine_if_needed();
 }
 
-static void update_in_background(struct work_struct *work)
+static void advise_handler(void)
 {
 	unsigned long start;
 
-	/* A handler that still sees it set has added its entry before we look. */
-	smp_store_mb(update_is_due, false);
-
-	tp_update_lock();
 	tp_live_lock();
 	start = jiffies;
 	if (has_learned)
@@ -174,6 +172,16 @@ static void update_in_background(struct work_struct *work)
 	update_tallies(&first_new_tally, false);
 	WRITE_ONCE(rest, min_t(unsigned long, (jiffies - start) * REST_PER_WORK, MAX_REST));
 	tp_live_unlock();
+}
+
+static void update_in_background(struct work_struct *work)
+{
+	/* A handler that still sees it set has added its entry before we look. */
+	smp_store_mb(update_is_due, false);
+
+	tp_update_lock();
+	if (!exiting)
+		advise_handler();
 	tp_update_unlock();
 }
 
@@ -339,6 +347,10 @@ int tp_update_init(void)
 
 void tp_update_exit(void)
 {
+	tp_update_lock();
+	exiting = true;
+	tp_update_unlock();
+
 	tp_live_lock();
 	tp_images_listen(NULL);
 	tp_live_unlock();

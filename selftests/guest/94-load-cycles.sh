@@ -2,6 +2,7 @@
 # shellcheck shell=dash
 # Loading and unloading leaks nothing, wherever in its start-up the module is caught.
 # needs: slow
+# fixtures: twin_a
 # timeout: 1800
 
 . /tests/lib-safety.sh
@@ -10,9 +11,19 @@ CYCLES=200
 # The allocators' own caches drift by a few hundred kilobytes.
 ALLOWED_KB=800
 
+unload_beside_a_sampled_module() {
+	load_fixture twin_a
+	echo 1 >/sys/module/twin_a/parameters/touch
+	cat "$DEBUGFS/status" >/dev/null
+	rmmod twin_a &
+	unload_typeprof
+	wait $!
+}
+
 cycle() {
 	reload_typeprof
 	case $(($1 % 4)) in
+	0) unload_beside_a_sampled_module ;;
 	1) sleep 0.$(($1 % 10)) ;;
 	2) set_param event watch:jiffies/8 ;;
 	3) cat "$DEBUGFS/stats" "$DEBUGFS/profile" >/dev/null ;;
