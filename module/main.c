@@ -8,6 +8,7 @@
 #include <linux/sizes.h>
 
 #include "count/count.h"
+#include "count/lines.h"
 #include "files.h"
 #include "live/live.h"
 #include "params.h"
@@ -62,12 +63,14 @@ static int __init check_memory(unsigned int max_sites)
 	size_t per_site = tp_count_bytes_per_site();
 	size_t available = si_mem_available() * PAGE_SIZE;
 	/* The analysis and the reports need some too. */
-	size_t most = available / 4 * 3 / per_site;
+	size_t budget = available / 4 * 3;
+	size_t most = (budget - min(budget, tp_lines_memory())) / per_site;
 
 	if (max_sites <= most)
 		return 0;
 	pr_err("max_sites=%u: the tables would take %zu MB, with %zu MB available; at most %zu sites fit\n",
-	       max_sites, max_sites * per_site / SZ_1M, available / SZ_1M, most);
+	       max_sites, (max_sites * per_site + tp_lines_memory()) / SZ_1M,
+	       available / SZ_1M, most);
 	return -ENOMEM;
 }
 
