@@ -1,7 +1,7 @@
 # SPDX-License-Identifier: GPL-2.0
 # shellcheck shell=dash disable=SC3028,SC2317,SC2086
-# Everything at once, for STRESS_SECONDS. SEED fixes each actor's choices, though not
-# how they interleave.
+# Everything at once, for STRESS_SECONDS and until each actor has taken a few steps. SEED
+# fixes each actor's choices, though not how they interleave.
 # boot: --cpus 4
 # needs: test-build
 # fixtures: twin_a twin_b
@@ -107,23 +107,23 @@ read_clock() {
 	IFS=. read -r now _ </proc/uptime
 }
 
-# act NUMBER ACTOR: repeat its step until told to stop, and until each file has been read.
+# act NUMBER ACTOR: repeat its step until told to stop. A reader needs one for each file.
 act() {
-	local steps=0 in_time=0 least=3 longest=0 start
+	local steps=0 least=3 longest=0 start
 
 	[ $2 != reader ] || least=5
 	RANDOM=$((SEED * 100 + $1))
-	until [ -e stop ] && [ $steps -ge $least ]; do
+	until [ -e stop ]; do
 		read_clock
 		start=$now
 		$2 >"$2.output" 2>&1 || echo "step $steps ($choice): $(cat "$2.output")" >>"$2.errors"
 		read_clock
 		longest=$((now - start > longest ? now - start : longest))
 		steps=$((steps + 1))
-		[ -e stop ] || in_time=$steps
+		[ $steps != $least ] || : >"$2.done"
 		sleep 0.$((RANDOM % 3))
 	done
-	echo "$in_time of $steps steps before the end; the longest took $longest s" >"$2.steps"
+	echo "$steps steps; the longest took $longest s" >"$2.steps"
 }
 
 rmmod_with_a_file_open() {
@@ -141,18 +141,25 @@ twin_is_counted() {
 start_actors() {
 	local number=0 actor
 
-	rm -f stop
+	rm -f stop ./*.done
+	actor_ids=
 	for actor; do
 		number=$((number + 1))
 		act $number "$actor" &
+		actor_ids="$actor_ids $!"
 	done
 }
 
 stop_actors() {
 	local actor
 
+	for actor; do
+		until [ -e "$actor.done" ]; do
+			sleep 1
+		done
+	done
 	touch stop
-	wait
+	wait $actor_ids
 	for actor; do
 		is "$actor works" "$(head "$actor.errors" 2>/dev/null)" ""
 		diag "$actor: $(cat "$actor.steps")"
@@ -172,16 +179,18 @@ load_typeprof event=cpu-clock
 set_highest_rate
 
 # A read analyses each newly sampled function, which needs much of an emulated CPU.
-sh -c 'renice -n 10 $$ && exec "$@"' sh stress-ng --quiet --seed "$SEED" --timeout "$STRESS_SECONDS" \
+sh -c 'renice -n 10 $$ && exec "$@"' sh stress-ng --quiet --seed "$SEED" --timeout 0 \
 	--fork 1 --dentry 1 --pipe 1 --mmap 1 --mmap-bytes 4m --sock 1 &
 workload=$!
 # As it starts, it reads about each CPU's caches in sysfs, and crashes if that CPU goes
 # offline between an open() and its read().
 wait_for 120 pidof stress-ng-sock >/dev/null || bail "stress-ng starts"
 start_actors $ACTORS
-wait $workload
-is "stress-ng ran" $? 0 || diag "$(dmesg | grep -A1 segfault)"
+sleep "$STRESS_SECONDS"
 stop_actors $ACTORS
+ok "stress-ng ran throughout" kill -ALRM $workload
+wait $workload
+is "it ends well" $? 0 || diag "$(dmesg | grep -A1 segfault)"
 if [ "$STRESS_SECONDS" -ge 600 ]; then
 	is "no actor was starved" "$(awk '$1 < 10 { print FILENAME }' ./*.steps)" ""
 fi
