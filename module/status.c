@@ -1,5 +1,6 @@
 // SPDX-License-Identifier: GPL-2.0
 /* The "status" file: what is being sampled, and how far things are. */
+#include <linux/sched/signal.h>
 #include <linux/seq_file.h>
 #include <linux/utsname.h>
 
@@ -30,35 +31,52 @@ static void emit_progress(tp_emit_fn *emit, void *context)
 	emit(context, "analysis", value);
 }
 
-/* Both locks stay held, so that no reset comes between these lines and their counts. */
-static void lock_and_describe(tp_emit_fn *emit, void *context)
-{
-	tp_update_lock();
-	emit(context, "version", TYPEPROF_VERSION);
-	emit(context, "kernel", init_utsname()->release);
-	tp_sampler_describe(emit, context);
-
-	tp_live_lock();
-	/* New samples may be in modules that have yet to be analysed. */
-	tp_update(false);
-	emit_progress(emit, context);
-	emit_number(emit, context, "sites", tp_nr_sites());
-	emit_number(emit, context, "tallies", tp_nr_tallies() - TP_NR_MISSES);
-	emit_number(emit, context, "max-sites", tp_table.max_sites);
-	emit_number(emit, context, "memory-bytes", tp_memory_in_use() + tp_lines_memory());
-}
-
 static void unlock(void)
 {
 	tp_live_unlock();
 	tp_update_unlock();
 }
 
+/*
+ * Unless it fails, both locks stay held, so that no reset comes between these lines
+ * and their counts.  Judging may take long, so it gives way to whoever waits and
+ * starts over; each turn is twice as long, so that resets cannot keep it from ending.
+ */
+static int lock_and_describe(struct seq_file *seq, tp_emit_fn *emit)
+{
+	unsigned long turn = TP_UPDATE_TURN;
+	size_t start = seq->count;
+
+	for (;; turn *= 2) {
+		tp_update_lock();
+		seq->count = start;
+		emit(seq, "version", TYPEPROF_VERSION);
+		emit(seq, "kernel", init_utsname()->release);
+		tp_sampler_describe(emit, seq);
+
+		tp_live_lock();
+		if (tp_update(jiffies + turn))
+			break;
+		unlock();
+		if (fatal_signal_pending(current))
+			return -EINTR;
+	}
+
+	/* Only now, since new samples may be in modules that have yet to be analysed. */
+	emit_progress(emit, seq);
+	emit_number(emit, seq, "sites", tp_nr_sites());
+	emit_number(emit, seq, "tallies", tp_nr_tallies() - TP_NR_MISSES);
+	emit_number(emit, seq, "max-sites", tp_table.max_sites);
+	emit_number(emit, seq, "memory-bytes", tp_memory_in_use() + tp_lines_memory());
+	return 0;
+}
+
 int tp_report_begin(struct seq_file *seq, tp_emit_fn *emit, struct tp_fold *fold)
 {
-	int err;
+	int err = lock_and_describe(seq, emit);
 
-	lock_and_describe(emit, seq);
+	if (err)
+		return err;
 	err = tp_fold_begin(fold);
 	if (err)
 		unlock();
@@ -78,9 +96,11 @@ static void show_line(void *seq, const char *key, const char *value)
 
 static int status_show(struct seq_file *seq, void *unused)
 {
+	int err = lock_and_describe(seq, show_line);
 	struct tp_counter total;
 
-	lock_and_describe(show_line, seq);
+	if (err)
+		return err;
 	tp_fold_total(&total);
 	unlock();
 	emit_number(show_line, seq, "samples", total.samples);

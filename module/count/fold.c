@@ -101,7 +101,7 @@ int tp_fold_begin(struct tp_fold *fold)
 	int err;
 
 	*fold = (struct tp_fold) {};
-	tp_update(true);
+	tp_update_refine();
 
 	err = list_rows(fold);
 	if (err)

@@ -43,7 +43,7 @@ struct tp_fold {
 };
 
 /*
- * Covers every sample taken before the call.  Hold the update and analysis locks
+ * Covers every sample taken before the last tp_update().  Hold both its locks
  * until tp_fold_end(), so that findings and images stay as they are while
  * sampling goes on.  Returns 0 or -ENOMEM.
  */

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-2.0
 #include <linux/irq_work.h>
 #include <linux/mutex.h>
+#include <linux/sched/signal.h>
 #include <linux/sort.h>
 #include <linux/workqueue.h>
 
@@ -21,6 +22,8 @@
 #define MAX_REST	(2 * HZ)
 
 static DEFINE_MUTEX(update_lock);
+/* Held by whoever is next for it, so that one who gives way cannot take it right back. */
+static DEFINE_MUTEX(turnstile);
 
 /* Room to sort the stale entries, under the update lock. */
 static u64 *agenda;
@@ -53,7 +56,9 @@ static_assert(ARRAY_SIZE(miss_names) == TP_NR_MISSES);
 
 void tp_update_lock(void)
 {
+	mutex_lock(&turnstile);
 	mutex_lock(&update_lock);
+	mutex_unlock(&turnstile);
 }
 
 void tp_update_unlock(void)
@@ -64,6 +69,12 @@ void tp_update_unlock(void)
 void tp_update_assert_locked(void)
 {
 	lockdep_assert_held(&update_lock);
+}
+
+static bool must_give_way(unsigned long end_of_turn)
+{
+	return fatal_signal_pending(current) ||
+	       (mutex_is_locked(&turnstile) && time_after(jiffies, end_of_turn));
 }
 
 static bool site_is_added(const struct tp_site *site)
@@ -93,12 +104,16 @@ static u64 agenda_item(u32 address, u32 index)
 	return (u64)address << 32 | index;
 }
 
-/* Judge the stale sites from *@first on, all or those that want advice, and move it on. */
-static void update_sites(u32 *first, bool all)
+/*
+ * Judge the stale sites from *@first on, all or those that want advice, and move it
+ * on.  Returns false if that has to be finished later.
+ */
+static bool update_sites(u32 *first, bool all, unsigned long end_of_turn)
 {
-	u32 i = *first, end = tp_nr_sites(), nr = 0;
+	u32 start = *first, end = tp_nr_sites(), nr = 0, i;
 
-	for (*first = end; i < end; i++) {
+	*first = end;
+	for (i = start; i < end; i++) {
 		const struct tp_site *site = &tp_table.sites[i];
 
 		if (!site_is_added(site))
@@ -108,20 +123,24 @@ static void update_sites(u32 *first, bool all)
 	}
 
 	sort(agenda, nr, sizeof(*agenda), compare_items, NULL);
-	for (i = 0; i < nr; i++) {
+	for (i = 0; i < nr && !must_give_way(end_of_turn); i++) {
 		struct tp_site *site = &tp_table.sites[(u32)agenda[i]];
 
 		if (site->state == TP_STATE_STALE)
 			tp_judge_site(site);
 		tp_live_relax();
 	}
+	if (i < nr)
+		*first = min(*first, start);
+	return i == nr;
 }
 
-static void update_tallies(u32 *first, bool all)
+static bool update_tallies(u32 *first, bool all, unsigned long end_of_turn)
 {
-	u32 i = *first, end = tp_nr_tallies(), nr = 0;
+	u32 start = *first, end = tp_nr_tallies(), nr = 0, i;
 
-	for (*first = end; i < end; i++) {
+	*first = end;
+	for (i = start; i < end; i++) {
 		const struct tp_tally *tally = &tp_table.tallies[i];
 
 		if (!tally_is_added(tally))
@@ -131,7 +150,7 @@ static void update_tallies(u32 *first, bool all)
 	}
 
 	sort(agenda, nr, sizeof(*agenda), compare_items, NULL);
-	for (i = 0; i < nr; i++) {
+	for (i = 0; i < nr && !must_give_way(end_of_turn); i++) {
 		struct tp_tally *tally = &tp_table.tallies[(u32)agenda[i]];
 
 		if (tally->state == TP_STATE_STALE && all)
@@ -141,37 +160,49 @@ static void update_tallies(u32 *first, bool all)
 		needs_refining = true;
 		tp_live_relax();
 	}
+	if (i < nr)
+		*first = min(*first, start);
+	return i == nr;
 }
 
-static void refine_if_needed(void)
+void tp_update_refine(void)
 {
 	if (needs_refining)
 		tp_refine_tallies();
 	needs_refining = false;
 }
 
-void tp_update(bool refine)
+bool tp_update(unsigned long end_of_turn)
 {
 	tp_update_assert_locked();
-	has_learned = false;
-	update_sites(&first_stale_site, true);
-	update_tallies(&first_stale_tally, true);
-	if (refine)
-		refine_if_needed();
+	do {
+		bool had_learned = has_learned;
+
+		has_learned = false;
+		if (!update_sites(&first_stale_site, true, end_of_turn) ||
+		    !update_tallies(&first_stale_tally, true, end_of_turn)) {
+			has_learned |= had_learned;
+			return false;
+		}
+	} while (has_learned);
+	return true;
 }
 
-static void advise_handler(void)
+/* Returns false if there is more to do. */
+static bool advise_handler(void)
 {
-	unsigned long start;
+	unsigned long start, end_of_turn;
+	bool done;
 
 	tp_live_lock();
 	start = jiffies;
-	if (has_learned)
-		tp_update(false);
-	update_sites(&first_new_site, false);
-	update_tallies(&first_new_tally, false);
+	end_of_turn = start + TP_UPDATE_TURN;
+	done = (!has_learned || tp_update(end_of_turn)) &&
+	       update_sites(&first_new_site, false, end_of_turn) &&
+	       update_tallies(&first_new_tally, false, end_of_turn);
 	WRITE_ONCE(rest, min_t(unsigned long, (jiffies - start) * REST_PER_WORK, MAX_REST));
 	tp_live_unlock();
+	return done;
 }
 
 static void update_in_background(struct work_struct *work)
@@ -180,8 +211,8 @@ static void update_in_background(struct work_struct *work)
 	smp_store_mb(update_is_due, false);
 
 	tp_update_lock();
-	if (!exiting)
-		advise_handler();
+	if (!exiting && !advise_handler())
+		queue_delayed_work(system_unbound_wq, to_delayed_work(work), rest);
 	tp_update_unlock();
 }
 
@@ -292,7 +323,7 @@ static void retire_image(const struct tp_image *image)
 	if (!involved && !image->unit)
 		return;
 
-	refine_if_needed();
+	tp_update_refine();
 	tp_for_each_tally(tally)
 		if (tp_tally_is_open(tally) &&
 		    (tally_involves(tally, image) || member_is_of(tally->finding->member, image) ||
