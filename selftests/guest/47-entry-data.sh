@@ -2,6 +2,8 @@
 # shellcheck shell=dash
 # Entry code lives on per-CPU variables. Whichever of them can be watched, the kernel
 # survives a system call, a page fault and a debug exception from user mode.
+# With lockdep's accesses all trapping, an emulated tick would outlast its period.
+# kernels: 6.12 6.1
 # needs: slow
 # timeout: 1800
 

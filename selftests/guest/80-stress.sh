@@ -188,7 +188,7 @@ wait_for 120 pidof stress-ng-sock >/dev/null || bail "stress-ng starts"
 start_actors $ACTORS
 sleep "$STRESS_SECONDS"
 stop_actors $ACTORS
-ok "stress-ng ran throughout" kill -ALRM $workload
+ok "stress-ng ran throughout" kill $workload
 wait $workload
 is "it ends well" $? 0 || diag "$(dmesg | grep -A1 segfault)"
 if [ "$STRESS_SECONDS" -ge 600 ]; then
