@@ -170,6 +170,9 @@ void tp_judge_tally(struct tp_tally *tally)
 		tally->key.region = (struct tp_region) {};
 	if (tally->key.low_bits)
 		settle_region(&tally->key, site);
+	/* Refining needs the variable's module, so its analysis counts as due from now. */
+	if (tally->key.region.kind == TP_REGION_VARIABLE)
+		tp_image_load_at(tally->key.region.id);
 
 	walk.chain = tp_chain_start(site);
 	verdict = site->verdict.ask_return ? judge_call(&walk, site) : site->verdict;

@@ -1,7 +1,7 @@
 # SPDX-License-Identifier: GPL-2.0
 # shellcheck shell=dash
 # Modules come and go under the profiler.
-# fixtures: chains chains_O0 owners
+# fixtures: chains chains_O0 owners watched
 
 . /tests/lib-owners.sh
 
@@ -60,3 +60,12 @@ is "frozen counts do not change" \
 		$1 == "site" && $3 in gone { print gone[$3], $4, $9 }' profile | sort)" \
 	"$(cat frozen)"
 ok "the newcomer has its own" [ "$(site_samples ' (incr|owners_counts)\+')" -gt 0 ]
+
+load_fixture watched
+load_typeprof event=watch:watched_setting/4
+cat /sys/module/watched/parameters/watched_setting >/dev/null
+wait_for_analysis
+bytes=$(status_of memory-bytes)
+like "a module's variable is named though its code never ran" "$(cat "$DEBUGFS/stats")" \
+	'var watched_setting \[watched\]'
+is "status had already taken that module into the analysis" "$(status_of memory-bytes)" "$bytes"
