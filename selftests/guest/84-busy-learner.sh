@@ -3,20 +3,37 @@
 # The thread that learns at nice 19 holds a lock that readers need. On a busy CPU it
 # must run at normal priority while one of them waits, and only then.
 
-# The 19th field of its stat; its name has no blank.
+# The 19th field of its stat; its name has no blank. A new process would be too slow.
 learner_has_nice() {
-	# shellcheck disable=SC2046
-	set -- "$1" $(cat "/proc/$learner/stat")
+	local stat
+
+	read -r stat <"/proc/$learner/stat"
+	# shellcheck disable=SC2086
+	set -- "$1" $stat
 	[ "${20}" = "$1" ]
 }
 
 # Whether it is at nice 0 at some moment during one read of status.
-reader_raises_it() {
+read_raises_it() {
 	cat "$DEBUGFS/status" >/dev/null &
 	until learner_has_nice 0; do
 		kill -0 $! 2>/dev/null || return 1
 	done
 	wait $!
+}
+
+# It is often preempted between two steps, where nobody need wait for it. So let it run
+# and be preempted again, until that happens with the lock held.
+# shellcheck disable=SC2086
+reader_raises_it() {
+	for _ in $(seq 20); do
+		read_raises_it && return
+		kill -STOP $hogs
+		usleep 2000
+		kill -CONT $hogs
+		usleep 10000
+	done
+	return 1
 }
 
 reload_typeprof enable=0
