@@ -62,6 +62,13 @@ bool tp_analysis_is_complete(void)
 	return !analysis || !strchr(analysis, '%');
 }
 
+bool tp_vmlinux_is_analysed(void)
+{
+	g_autofree char *analysis = tp_module_status("analysis");
+
+	return !analysis || !g_str_has_suffix(analysis, "% of vmlinux");
+}
+
 void tp_show_analysis(void)
 {
 	g_autofree char *analysis = isatty(STDERR_FILENO) ? tp_module_status("analysis") : NULL;

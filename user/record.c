@@ -134,13 +134,13 @@ static void stop_command(struct run *run)
 		tp_warn("the command (process %d) is still running", run->child);
 }
 
-/* What it learns corrects the samples already taken.  Ctrl-C settles for less. */
-static void wait_for_analysis(struct run *run)
+static void wait_for_analysis(struct run *run, bool (*is_done)(void))
 {
-	while (!run->interrupted && !tp_analysis_is_complete()) {
+	while (!run->interrupted && !is_done()) {
 		tp_show_analysis();
 		wait_a_while(run, TP_POLL_MS);
 	}
+	tp_progress(NULL);
 }
 
 static bool command_succeeded(const struct run *run, const char *name)
@@ -160,14 +160,19 @@ bool tp_record(const struct tp_options *options)
 
 	block_signals();
 	tp_control_begin(options);
+	/* Until then the analysis would take a CPU from the workload, and samples lack addresses. */
+	wait_for_analysis(&run, tp_vmlinux_is_analysed);
+	if (run.interrupted)
+		tp_die("interrupted before the recording began");
+
 	tp_control_start();
 	if (options->command)
 		run.child = start_command(options);
 	wait_for_end(&run, options);
 	tp_control_stop();
 	stop_command(&run);
-	wait_for_analysis(&run);
-	tp_progress(NULL);
+	/* What it learns of sampled modules corrects their samples.  Ctrl-C settles for less. */
+	wait_for_analysis(&run, tp_analysis_is_complete);
 	return !options->command || command_succeeded(&run, options->command[0]);
 }
 

@@ -18,10 +18,18 @@ complains "a refused setting after loading" 'cannot set cpus' \
 	tree/user/typeprof-dump --cpus 9999 --duration 1
 refused "the module is unloaded after an error" test -d "$PARAMS"
 
-# Ctrl-C does not wait for the analysis, which keeps this test short.
-tree/user/typeprof-dump --duration 600 --save recorded.tp &
+tree/user/typeprof-dump -- touch ran 2>stderr &
 recorder=$!
-ok "a recording loads the module that was built beside the program" wait_for 120 is_recording
+wait_for 120 test -e "$DEBUGFS/status"
+kill -INT $recorder
+wait $recorder
+like "Ctrl-C during the analysis is an error" "$? $(cat stderr)" '^1 .*before the recording began'
+refused "the command has not run then" test -e ran
+
+tree/user/typeprof-dump --save recorded.tp -- sh -c "cat $DEBUGFS/status >began; exec sleep 600" &
+recorder=$!
+ok "a recording loads the module that was built beside the program" wait_for 500 test -s began
+like "its command starts after the analysis" "$(cat began)" '^analysis: complete$'
 wait_for 120 grep -q '^samples: [1-9]' "$DEBUGFS/status"
 kill -INT $recorder
 wait $recorder
