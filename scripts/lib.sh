@@ -46,3 +46,24 @@ kernel_dir() {
 has_kvm() {
 	[[ -w /dev/kvm ]] && grep -qwE 'vmx|svm' /proc/cpuinfo
 }
+
+# Print the packages of group $1 in scripts/packages.txt.
+packages_of() {
+	awk -v group="$1" '$1 == group { $1 = ""; print; found = 1 } END { exit !found }' \
+		"$top/scripts/packages.txt" || die "no group '$1' in scripts/packages.txt"
+}
+
+# Print the code name of this machine's Debian.
+host_release() {
+	sed -n 's/^VERSION_CODENAME=//p' /etc/os-release
+}
+
+# with_toolchain DIR COMMAND...: run it with the programs that built the kernel in DIR.
+with_toolchain() {
+	local toolchain=()
+
+	if [[ $1 == "$cache"/* && -e $1/toolchain ]]; then
+		toolchain=("$top/scripts/within" "$(<"$1/toolchain")")
+	fi
+	"${toolchain[@]}" "${@:2}"
+}
