@@ -18,11 +18,12 @@ make install-dkms    the same, with the module left to DKMS
 make deb             build Debian packages in build/deb/
 
 These install the Debian packages that they need, and load modules only in QEMU:
-make demo            profile a stock kernel
+make demo [KDIR=dir] profile a stock kernel, or the one that was built in dir
 make test            run the default tests
 make lint            run the static checks
 make test-debug      run the guest tests under KASAN, lockdep and kmemleak
 make test-flavours   run them on other kernels and with other mitigations
+make test-ibt        run the main commands in Bochs, which enforces IBT
 make test-stress     stress the module for ten minutes, and fail its allocations
 make test-sharing    rediscover known false sharing; needs two idle cores
 make test-install    install from a clone and from packages, and try the result
@@ -51,7 +52,7 @@ install-module: module
 	$(if $(DESTDIR),,depmod '$(release)')
 
 install-tool: tool
-	@$(MAKE) -C user install DESTDIR='$(if $(DESTDIR),$(abspath $(DESTDIR)))' PREFIX='$(PREFIX)'
+	@$(MAKE) -C user install DESTDIR="$(if $(DESTDIR),$$(realpath -m '$(DESTDIR)'))" PREFIX='$(PREFIX)'
 
 install-source:
 	rm -rf '$(dkms_source)'
@@ -66,9 +67,9 @@ deb:
 	@scripts/build-deb
 
 demo:
-	@scripts/demo
+	@scripts/demo $(if $(filter-out file,$(origin KDIR)),'$(KDIR)')
 
-test lint test-debug test-flavours test-stress test-sharing test-install test-owners:
+test lint test-debug test-flavours test-ibt test-stress test-sharing test-install test-owners:
 	@selftests/run $@
 
 test-html:
@@ -78,9 +79,11 @@ test-html:
 accuracy fuzz bench:
 	@$(MAKE) -C selftests/$@
 
+# Under a path that Kbuild cannot take, build/ has links to where it works.
 clean:
+	for link in build/*/*; do [ ! -L "$$link" ] || rm -rf "$$(readlink "$$link")"; done
 	rm -rf build typeprof.ko user/typeprof-dump
 
 .PHONY: all help module tool install install-module install-tool install-source install-dkms \
-	deb demo test lint test-debug test-flavours test-stress test-sharing test-install \
-	test-owners test-html accuracy fuzz bench clean
+	deb demo test lint test-debug test-flavours test-ibt test-stress test-sharing \
+	test-install test-owners test-html accuracy fuzz bench clean

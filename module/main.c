@@ -14,21 +14,6 @@
 #include "params.h"
 #include "sample/sampler.h"
 
-#define NEEDS(option, purpose) { IS_ENABLED(CONFIG_##option), "CONFIG_" #option, purpose }
-
-static const struct {
-	bool enabled;
-	const char *option;
-	const char *purpose;
-} requirements[] = {
-	NEEDS(PERF_EVENTS, "take samples"),
-	NEEDS(DEBUG_INFO_BTF, "know the kernel's types"),
-	NEEDS(KALLSYMS, "find functions"),
-	NEEDS(KALLSYMS_ALL, "find variables"),
-	NEEDS(KPROBES, "find the kernel's instruction decoder"),
-	NEEDS(DEBUG_FS, "show its results"),
-};
-
 static const struct {
 	const char *name;
 	umode_t mode;
@@ -41,21 +26,6 @@ static const struct {
 };
 
 static struct dentry *directory;
-
-static int __init check_kernel(void)
-{
-	unsigned int i;
-	int err = 0;
-
-	for (i = 0; i < ARRAY_SIZE(requirements); i++) {
-		if (requirements[i].enabled)
-			continue;
-		pr_err("this kernel lacks %s, which typeprof needs to %s\n",
-		       requirements[i].option, requirements[i].purpose);
-		err = -EOPNOTSUPP;
-	}
-	return err;
-}
 
 /* Allocating tables that do not fit would wake the OOM killer before it failed. */
 static int __init check_memory(unsigned int max_sites)
@@ -98,7 +68,7 @@ static int __init typeprof_init(void)
 {
 	int err;
 
-	err = check_kernel() ?: check_memory(tp_params_max_sites());
+	err = check_memory(tp_params_max_sites());
 	if (err)
 		return err;
 
