@@ -21,6 +21,15 @@ bool tp_is_noise(const char *name)
 	return false;
 }
 
+size_t tp_stem_length(const char *name)
+{
+	const char *end = strchrnul(name, '.');
+
+	while (*end && !strstarts(end, ".llvm."))
+		end = strchrnul(end + 1, '.');
+	return end - name;
+}
+
 static bool ends_with(const char *name, const char *suffix)
 {
 	size_t length = strlen(name), tail = strlen(suffix);

@@ -8,11 +8,11 @@
 #define YIELD_EVERY	4096
 #define BEING_MEASURED	U8_MAX
 
-/* What follows a struct btf_type: one fixed part, or vlen items. */
-static const struct {
-	u8 fixed;
-	u8 item;
-} trailers[] = {
+/* Where struct btf_header ended before it gained the layout section. */
+#define BASIC_HEADER_SIZE	(offsetof(struct btf_header, str_len) + sizeof(u32))
+
+/* The kinds that mean something here.  Others are skipped, if the blob says how. */
+static const struct tp_btf_layout known_layouts[] = {
 	[BTF_KIND_INT]		= { .fixed = sizeof(u32) },
 	[BTF_KIND_ARRAY]	= { .fixed = sizeof(struct btf_array) },
 	[BTF_KIND_STRUCT]	= { .item = sizeof(struct btf_member) },
@@ -65,28 +65,83 @@ u32 tp_btf_find(const struct tp_btf *btf, u32 kind, const char *name)
 	return 0;
 }
 
-static u32 record_size(const struct btf_type *type)
+int tp_btf_offset_of(const struct tp_btf *btf, u32 id, const char *name)
+{
+	const struct btf_type *type = tp_btf_type(btf, tp_btf_bare(btf, id));
+	const struct btf_member *member = tp_btf_items(type);
+	u32 i;
+
+	for (i = 0; tp_btf_is_record(type) && i < tp_btf_vlen(type); i++, member++) {
+		int inner = -1;
+
+		if (!member->name_off)
+			inner = tp_btf_offset_of(btf, member->type, name);
+		else if (!strcmp(tp_btf_string(btf, member->name_off), name))
+			inner = 0;
+		if (inner >= 0)
+			return BTF_MEMBER_BIT_OFFSET(member->offset) / 8 + inner;
+	}
+	return -1;
+}
+
+static bool is_known(const struct btf_type *type)
+{
+	return tp_btf_kind(type) < ARRAY_SIZE(known_layouts);
+}
+
+/* NULL if neither this reader, the blob nor its base knows the kind. */
+static const struct tp_btf_layout *layout_of(const struct tp_btf *btf,
+					     const struct btf_type *type)
 {
 	u32 kind = tp_btf_kind(type);
 
-	return sizeof(*type) + trailers[kind].fixed +
-	       trailers[kind].item * tp_btf_vlen(type);
+	if (is_known(type))
+		return kind ? &known_layouts[kind] : NULL;
+	if (kind < btf->nr_layouts)
+		return &btf->layouts[kind];
+	return btf->base ? layout_of(btf->base, type) : NULL;
+}
+
+static u32 record_size(const struct tp_btf *btf, const struct btf_type *type)
+{
+	const struct tp_btf_layout *layout = layout_of(btf, type);
+
+	return sizeof(*type) + layout->fixed + layout->item * tp_btf_vlen(type);
 }
 
 /* Each of the checks below returns the fault that it found, or NULL. */
+static const char *read_layouts(struct tp_btf *btf, const struct btf_header *header, size_t size)
+{
+	const struct {
+		u32 offset;
+		u32 size;
+	} *section = (const void *)header + BASIC_HEADER_SIZE;
+
+	if (header->hdr_len < BASIC_HEADER_SIZE + sizeof(*section) || !section->size)
+		return NULL;
+	if ((u64)section->offset + section->size > size)
+		return "a section is cut short";
+	if ((header->hdr_len + section->offset) % sizeof(u32))
+		return "the layouts are misaligned";
+
+	btf->layouts = (const void *)header + header->hdr_len + section->offset;
+	btf->nr_layouts = section->size / sizeof(*btf->layouts);
+	return NULL;
+}
+
 static const char *read_header(struct parser *parser, const void *data,
 			       size_t size)
 {
 	const struct btf_header *header = data;
 	struct tp_btf *btf = parser->btf;
 
-	if (size < sizeof(*header))
+	if (size < BASIC_HEADER_SIZE)
 		return "the header is cut short";
 	if (header->magic != BTF_MAGIC)
 		return "the magic number is wrong";
 	if (header->version != BTF_VERSION || header->flags)
 		return "the format version is unknown";
-	if (header->hdr_len < sizeof(*header) || header->hdr_len > size)
+	if (header->hdr_len < BASIC_HEADER_SIZE || header->hdr_len > size)
 		return "the header's length is wrong";
 
 	data += header->hdr_len;
@@ -105,7 +160,7 @@ static const char *read_header(struct parser *parser, const void *data,
 		return "the last string does not end";
 	if (!btf->base && (!btf->strings_size || btf->strings[0]))
 		return "the first string is not empty";
-	return NULL;
+	return read_layouts(btf, header, size);
 }
 
 static const char *count_types(struct parser *parser)
@@ -121,13 +176,15 @@ static const char *count_types(struct parser *parser)
 
 		if (left < sizeof(*type))
 			return "a type is cut short";
-		if (!tp_btf_kind(type) || tp_btf_kind(type) >= ARRAY_SIZE(trailers))
+		if (!layout_of(btf, type))
 			return "a type is of an unknown kind";
-		if (left < record_size(type))
+		if (left < record_size(btf, type))
 			return "a type is cut short";
+		if (record_size(btf, type) % sizeof(u32))
+			return "the types are misaligned";
 		if (btf->end_id++ > BTF_MAX_TYPE)
 			return "there are too many types";
-		position += record_size(type);
+		position += record_size(btf, type);
 	}
 	return NULL;
 }
@@ -174,7 +231,7 @@ static const char *check_item(const struct tp_btf *btf,
 
 static bool has_size(const struct btf_type *type)
 {
-	return BIT(tp_btf_kind(type)) &
+	return is_known(type) && BIT(tp_btf_kind(type)) &
 	       (BIT(BTF_KIND_INT) | BIT(BTF_KIND_STRUCT) | BIT(BTF_KIND_UNION) |
 		BIT(BTF_KIND_ENUM) | BIT(BTF_KIND_ENUM64) | BIT(BTF_KIND_FLOAT) |
 		BIT(BTF_KIND_DATASEC));
@@ -182,7 +239,7 @@ static bool has_size(const struct btf_type *type)
 
 static bool is_wrapper(const struct btf_type *type)
 {
-	return BIT(tp_btf_kind(type)) &
+	return is_known(type) && BIT(tp_btf_kind(type)) &
 	       (BIT(BTF_KIND_TYPEDEF) | BIT(BTF_KIND_VOLATILE) |
 		BIT(BTF_KIND_CONST) | BIT(BTF_KIND_RESTRICT) |
 		BIT(BTF_KIND_TYPE_TAG));
@@ -196,6 +253,8 @@ static const char *check_type(const struct tp_btf *btf,
 	const char *fault;
 	u32 i;
 
+	if (!is_known(type))
+		return check_reference(btf, type->name_off, 0);
 	fault = check_reference(btf, type->name_off, has_size(type) ? 0 : type->type);
 	if (fault)
 		return fault;
@@ -205,7 +264,7 @@ static const char *check_type(const struct tp_btf *btf,
 	    tp_btf_kind(tp_btf_type(btf, type->type)) != BTF_KIND_FUNC_PROTO)
 		return "a function has no prototype";
 
-	for (i = 0; !fault && trailers[kind].item && i < tp_btf_vlen(type); i++)
+	for (i = 0; !fault && known_layouts[kind].item && i < tp_btf_vlen(type); i++)
 		fault = check_item(btf, type, i);
 	return fault;
 }
@@ -219,7 +278,7 @@ static const char *check_types(struct parser *parser)
 
 	for (id = first; id < btf->end_id; id++) {
 		btf->entries[id - btf->first_id].position = position;
-		position += record_size(btf->types + position);
+		position += record_size(btf, btf->types + position);
 	}
 	for (id = first; !fault && id < btf->end_id; id++) {
 		fault = check_type(btf, tp_btf_type(btf, id));

@@ -36,12 +36,21 @@ struct tp_btf_entry {
 	u32 size;
 };
 
+/* What follows a struct btf_type: one fixed part, and an item for each of vlen. */
+struct tp_btf_layout {
+	u8 fixed;
+	u8 item;
+	u16 flags;
+};
+
 /**
  * struct tp_btf - the types of vmlinux, or of a module on top of those
  * @base: vmlinux's types if these are a module's, else NULL
  * @types: the blob's type section
  * @strings: the blob's string section
  * @strings_size: its size
+ * @layouts: the blob's layout section, which has one entry for each kind
+ * @nr_layouts: their number; 0 if there is no such section
  * @first_id: the id of @entries[0]: 0 (void) for vmlinux, else @base->end_id
  * @end_id: one past the last id
  * @entries: one for each id from @first_id
@@ -51,6 +60,8 @@ struct tp_btf {
 	const void *types;
 	const char *strings;
 	u32 strings_size;
+	const struct tp_btf_layout *layouts;
+	u32 nr_layouts;
 	u32 first_id;
 	u32 end_id;
 	struct tp_btf_entry *entries;
@@ -69,6 +80,9 @@ const char *tp_btf_string(const struct tp_btf *btf, u32 offset);
 
 /* The first type of this kind and name, or 0.  Takes linear time. */
 u32 tp_btf_find(const struct tp_btf *btf, u32 kind, const char *name);
+
+/* The byte offset of the member @name, which may be in an anonymous one, or -1. */
+int tp_btf_offset_of(const struct tp_btf *btf, u32 id, const char *name);
 
 static inline const struct tp_btf_entry *
 tp_btf_entry(const struct tp_btf *btf, u32 id)
@@ -100,14 +114,15 @@ static inline u32 tp_btf_size(const struct tp_btf *btf, u32 id)
 	return tp_btf_entry(btf, id)->size;
 }
 
+/* Older headers mask fewer bits of these two, and leave the others zero. */
 static inline u32 tp_btf_kind(const struct btf_type *type)
 {
-	return BTF_INFO_KIND(type->info);
+	return type->info >> 24 & 0x7f;
 }
 
 static inline u32 tp_btf_vlen(const struct btf_type *type)
 {
-	return BTF_INFO_VLEN(type->info);
+	return type->info & 0xffffff;
 }
 
 /* The members, parameters, array bounds or variables that follow a type. */

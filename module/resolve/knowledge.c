@@ -32,6 +32,7 @@ static const char * const indirect_thunk_prefixes[] = {
 	"__x86_indirect_call_thunk_",
 	"__x86_indirect_jump_thunk_",
 	"__x86_indirect_its_thunk_",
+	"__x86_indirect_paranoid_thunk_",
 };
 
 static void assign_role(struct tp_unit *unit, const char *name, u8 role)

@@ -210,7 +210,8 @@ static u32 *bucket_of(const struct tp_unit *unit, const char *name)
 {
 	u32 hash = 0;
 
-	while (*name)
+	/* A suffix may or may not be given. */
+	while (*name && *name != '.')
 		hash = hash * 31 + (u8)*name++;
 	return &unit->buckets[hash_32(hash, unit->hash_bits)];
 }
@@ -240,16 +241,29 @@ static int hash_names(struct tp_unit *unit)
 	return 0;
 }
 
-/* The next symbol or alias of this name after @entry, which may be NULL. */
-static struct tp_symbol *next_entry(const struct tp_unit *unit, const char *name,
+/*
+ * The next symbol or alias after @entry, which may be NULL, whose name or its stem
+ * is the first @length bytes of @name.
+ */
+static struct tp_symbol *next_match(const struct tp_unit *unit, const char *name, size_t length,
 				    const struct tp_symbol *entry)
 {
 	u32 i = entry ? unit->chain[entry - unit->symbols] : *bucket_of(unit, name);
 
-	for (; i != NO_ENTRY; i = unit->chain[i])
-		if (!strcmp(tp_symbol_name(unit, &unit->symbols[i]), name))
+	for (; i != NO_ENTRY; i = unit->chain[i]) {
+		const char *other = tp_symbol_name(unit, &unit->symbols[i]);
+
+		if (!strncmp(other, name, length) &&
+		    (!other[length] || tp_stem_length(other) == length))
 			return &unit->symbols[i];
+	}
 	return NULL;
+}
+
+static struct tp_symbol *next_entry(const struct tp_unit *unit, const char *name,
+				    const struct tp_symbol *entry)
+{
+	return next_match(unit, name, strlen(name), entry);
 }
 
 static void mark_namesakes(struct tp_unit *unit)
@@ -258,10 +272,13 @@ static void mark_namesakes(struct tp_unit *unit)
 
 	for (i = 0; i < unit->nr_symbols; i++) {
 		struct tp_symbol *symbol = &unit->symbols[i], *other = symbol;
+		const char *name = tp_symbol_name(unit, symbol);
+		size_t stem;
 
 		if (symbol->kind == TP_SYMBOL_END)
 			continue;
-		while ((other = next_entry(unit, tp_symbol_name(unit, symbol), other))) {
+		stem = tp_stem_length(name);
+		while ((other = next_match(unit, name, stem, other))) {
 			if (other->kind == symbol->kind && other->address != symbol->address) {
 				symbol->namesake = true;
 				other->namesake = true;

@@ -112,7 +112,10 @@ const char *tp_symbol_name(const struct tp_unit *unit,
 /* The unit's own symbol that covers @address, or NULL. */
 const struct tp_symbol *tp_unit_symbol_at(const struct tp_unit *unit,
 					  u64 address);
-/* The next symbol of this name or alias after @previous, which may be NULL. */
+/*
+ * The next symbol of this name or alias after @previous, which may be NULL.  The
+ * suffix that ThinLTO gives to a static name may be left out.
+ */
 const struct tp_symbol *tp_unit_symbol_named(const struct tp_unit *unit,
 					     const char *name,
 					     const struct tp_symbol *previous);

@@ -134,7 +134,12 @@ static struct tp_value new_sum(struct tp_origins *origins, struct tp_value a,
 static struct tp_value add_to_percpu(struct tp_origins *origins, s32 offset,
 				     struct tp_value other)
 {
+	const struct tp_origin *origin = &origins->list[other.origin];
 	struct tp_value variable;
+
+	/* From 6.15 another module's per-CPU variable may have the address of plain data. */
+	if (origin->kind == TP_ORIGIN_SYMBOL && origin->referent.symbol->kind != TP_SYMBOL_PERCPU)
+		return tp_value_new(origins, TP_ORIGIN_COMPUTED, 0);
 
 	other = tp_value_plus(other, offset);
 	if (!other.scale && other.offset < TP_LOWEST_PERCPU_ARRAY)

@@ -23,6 +23,11 @@ if [ -z "$(address_of __stack_chk_fail)" ]; then
 	variant=' without canaries'
 fi
 
+if ! grep -q returned_in_memory /sys/kernel/btf/cases_declared; then
+	skip returned_in_memory "this pahole leaves out functions that return a struct in memory"
+	variant="$variant without struct results"
+fi
+
 for fixture in $fixtures; do
 	/files/check-cases "$fixture$variant" "/files/${fixture%_O0}.c" "/fixtures/$fixture.ko" \
 		typeprof-dump --resolve || fail "$fixture: typeprof-dump --resolve runs"

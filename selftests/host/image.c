@@ -114,7 +114,7 @@ static void add_symbol(const struct loader *loader, const Elf64_Sym *symbol)
 		kind = TP_SYMBOL_PERCPU;
 	else if (is_freed(loader, symbol->st_value))
 		kind = TP_SYMBOL_END;
-	else if (elf64_getshdr(section)->sh_flags & SHF_EXECINSTR)
+	else if ((elf64_getshdr(section)->sh_flags & (SHF_EXECINSTR | SHF_WRITE)) == SHF_EXECINSTR)
 		kind = TP_SYMBOL_TEXT;
 	check_memory(tp_unit_add_symbol(loader->image->unit, name, symbol->st_value, 0, kind));
 }

@@ -184,12 +184,45 @@ static void test_damage(void)
 		accepted += !strcmp(fault_of(data, i), "accepted");
 	tap_number(accepted, 0, "no truncated blob is accepted");
 
-	memcpy(words, data, sizeof(struct btf_header));
-	memcpy(words + INT_NAME + 2, data + sizeof(struct btf_header),
-	       size - sizeof(struct btf_header));
-	words[HEADER_SIZE] += 8;
-	tap_text(fault_of(words, size + 8), "accepted", "a longer header is skipped");
 	btf__free(writer);
+}
+
+/* An int, a type of a kind that is yet to come, and a pointer to the int. */
+static void test_layouts(void)
+{
+	enum { FUTURE_KIND = 100, NR_LAYOUTS, ITEMS = 2 };
+	struct {
+		u32 header[9];
+		u32 types[4 + 3 + 1 + 2 * ITEMS + 3];
+		struct tp_btf_layout layouts[NR_LAYOUTS];
+		char strings[4];
+	} good = {
+		.header = { 0x0001eb9f, sizeof(good.header), 0, sizeof(good.types),
+			    sizeof(good.types) + sizeof(good.layouts), sizeof(good.strings),
+			    sizeof(good.types), sizeof(good.layouts) },
+		.types = { 0, BTF_KIND_INT << 24, 4, 32,
+			   0, FUTURE_KIND << 24 | ITEMS, ~0U, ~0U, ~0U, ~0U, ~0U, ~0U,
+			   0, BTF_KIND_PTR << 24, INT },
+		.layouts[FUTURE_KIND] = { .fixed = 4, .item = 8 },
+	}, bad;
+	struct tp_btf btf;
+	const char *why;
+
+	if (tap_number(tp_btf_parse(&btf, &tp_host_env, NULL, &good, sizeof(good), &why), 0,
+		       "a longer header, with layouts for an unknown kind")) {
+		tap_number(tp_btf_size(&btf, 2), 0, "that type has no size");
+		tap_number(tp_btf_size(&btf, 3), 8, "the type after it keeps its id");
+	}
+	tp_btf_release(&btf, &tp_host_env);
+
+	bad = good;
+	bad.header[7] -= sizeof(*good.layouts);
+	tap_text(fault_of(&bad, sizeof(bad)), "a type is of an unknown kind", "too few layouts");
+	bad.header[7] = ~0U;
+	tap_text(fault_of(&bad, sizeof(bad)), "a section is cut short", "layouts past the end");
+	bad = good;
+	bad.layouts[FUTURE_KIND].fixed = 2;
+	tap_text(fault_of(&bad, sizeof(bad)), "the types are misaligned", "a layout of odd size");
 }
 
 /* Each struct holds @width copies of its neighbour; the last one holds ints. */
@@ -239,6 +272,7 @@ int main(void)
 	test_accessors();
 	test_split();
 	test_damage();
+	test_layouts();
 	test_limits();
 	test_no_memory();
 	tap_number(tp_host_usage.bytes, 0, "nothing leaks");

@@ -8,7 +8,7 @@ IMAGES := $(OPTIMISED)/cases
 CASE_CFLAGS := -g -Wall -Werror -I$(FIXTURES) -I$(MINI_KERNEL) -ffreestanding -fno-pic
 CASE_CFLAGS += -mcmodel=kernel -mno-red-zone -mno-sse -mpreferred-stack-boundary=3
 CASE_CFLAGS += -fno-strict-aliasing -fno-strict-overflow -fno-delete-null-pointer-checks
-CASE_CFLAGS += -fno-asynchronous-unwind-tables -fstack-protector-strong
+CASE_CFLAGS += -fno-asynchronous-unwind-tables -fstack-protector-strong -fms-extensions
 CASE_CFLAGS += -nostdlib -static -Wl,-e,0,--build-id=none,--no-warn-rwx-segments
 
 style-hardened := -O2 -fcf-protection=branch -fno-jump-tables -mindirect-branch-register

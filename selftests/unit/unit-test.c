@@ -28,6 +28,9 @@ static const struct {
 	{ "show.isra.0", TEXT + 0x180 },
 	{ "sized", TEXT + 0x200, TP_SYMBOL_TEXT, 8 },
 	{ "torn", TEXT + 0x240 },
+	{ "promoted.llvm.42", TEXT + 0x250 },
+	{ "twin.llvm.1", TEXT + 0x260 },
+	{ "twin.llvm.12", TEXT + 0x270 },
 	{ "__x86_indirect_thunk_array", TEXT + 0x280 },
 	{ "__x86_indirect_thunk_rax", TEXT + 0x280 },
 	{ "_etext", TEXT + 0x300 },
@@ -53,6 +56,8 @@ static struct btf *declare(void)
 	btf__add_func(writer, "show", BTF_FUNC_STATIC, PROTO);
 	btf__add_func(writer, "torn", BTF_FUNC_STATIC, PROTO);
 	btf__add_func(writer, "torn", BTF_FUNC_STATIC, OTHER_PROTO);
+	btf__add_func(writer, "promoted", BTF_FUNC_STATIC, PROTO);
+	btf__add_func(writer, "twin", BTF_FUNC_STATIC, PROTO);
 	btf__add_func(writer, "table", BTF_FUNC_STATIC, PROTO);
 	variable = btf__add_var(writer, "counter", BTF_VAR_STATIC, INT);
 	btf__add_datasec(writer, ".data..percpu", 0x2000);
@@ -123,6 +128,11 @@ static void test_types(const struct tp_unit *unit)
 	tap_ok(!named(unit, "show.cold")->type && !named(unit, "show.isra.0")->type,
 	       "its clones and cold parts have none");
 	tap_ok(named(unit, "torn")->namesake, "two prototypes for one name are in doubt");
+	tap_number(named(unit, "promoted.llvm.42")->type, PROTO, "ThinLTO's suffix is no obstacle");
+	tap_ok(named(unit, "twin.llvm.1")->namesake && named(unit, "twin.llvm.12")->namesake,
+	       "but it does not tell whose prototype that is");
+	tap_ok(!tp_unit_symbol_named(unit, "twin.llvm.1", named(unit, "twin.llvm.1")),
+	       "a name with its suffix is one symbol's");
 	tap_number(named(unit, "table")->type, 0, "a variable gets no prototype");
 	tap_number(named(unit, "counter")->type, INT, "a per-CPU variable has its type");
 }
