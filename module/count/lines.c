@@ -214,8 +214,9 @@ void tp_lines_show(struct seq_file *seq, const struct tp_line_entry *entry)
 	s64 time = max_t(s64, sample->time - start_time, 0);
 	u32 task = sample->pid ? siphash_1u32(sample->pid, &id_key) | 1 : 0;
 
+	/* With its top bit clear, an id cannot be mistaken for a kernel address. */
 	seq_printf(seq, "line %llu %llu %u %u %d %u %lld %u %u",
-		   siphash_1u64(sample->address / PAIR_BYTES, &id_key),
+		   siphash_1u64(sample->address / PAIR_BYTES, &id_key) & S64_MAX,
 		   sample->address % PAIR_BYTES, sample->last_byte + 1,
 		   entry->cpu, cpu_to_node(entry->cpu), task,
 		   time / NSEC_PER_USEC, sample->tick, sample->weight);

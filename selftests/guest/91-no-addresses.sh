@@ -1,7 +1,7 @@
 # SPDX-License-Identifier: GPL-2.0
 # shellcheck shell=dash
 # No file or report gives away a kernel address, and unsafe addresses are refused.
-# fixtures: twin_a
+# fixtures: twin_a watched
 
 . /tests/lib-safety.sh
 
@@ -62,6 +62,28 @@ wait_for 60 took_samples || fail "the watch fires"
 set_param enable 0
 has_no_address "watch: profile" cat "$DEBUGFS/profile"
 has_no_address "watch: a saved profile" saved
+
+# Print the id of a line that two CPUs have touched.
+line_id() {
+	local mask
+
+	set_param reset 1
+	for mask in 1 2; do
+		taskset $mask sh -c 'echo span 1 >/sys/module/watched/parameters/run'
+	done
+	awk '$1 == "line" { print $2; exit }' "$DEBUGFS/profile"
+}
+
+load_fixture watched
+load_typeprof event=watch:watched_object/32
+line_id >/dev/null
+wait_for_analysis
+for _ in $(seq 24); do
+	line_id
+done >ids
+is "each recording has another id for one line" "$(sort -u ids | wc -l)" 24
+is "no id lies in the kernel's half of the address space" \
+	"$(awk '$1 > 2 ^ 63' ids)" ""
 
 # Null, user space, non-canonical, the guard hole and the CPU entry area.
 for address in 0x0 0x400000 0x8000000000000000 0xffff800000000000 0xfffffe0000001000; do
