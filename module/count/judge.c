@@ -36,14 +36,14 @@ static const char *reason_without_image(unsigned long ip)
 {
 	if (within_module(ip, THIS_MODULE))
 		return "profiler";
-	if (tp_image_at(ip))
+	if (tp_image_at(ip, false))
 		return "no-memory";
 	return tp_text_is_bpf(ip) ? "bpf" : tp_reason_name(TP_REASON_UNKNOWN_SYMBOL);
 }
 
 const struct tp_image *tp_sampled_image(unsigned long address)
 {
-	const struct tp_image *image = tp_image_load_at(address);
+	const struct tp_image *image = tp_image_load_at(address, false);
 
 	if (image)
 		tp_guide_add(image);

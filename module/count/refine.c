@@ -7,13 +7,13 @@
 /* Too large for the stack; the analysis lock covers it. */
 static struct tp_answer answer;
 
-static bool look_in_variable(unsigned long address, struct tp_finding *found)
+static bool look_in_variable(const struct tp_region *region, struct tp_finding *found)
 {
-	const struct tp_image *image = tp_image_load_at(address);
+	const struct tp_image *image = tp_image_load_at(region->id, region->kind == TP_REGION_PERCPU);
 
 	if (!image)
 		return false;
-	tp_resolve_variable(image->unit, address, found->width, &answer);
+	tp_resolve_variable(image->unit, region->id, found->width, &answer);
 	if (answer.reason != TP_RESOLVED)
 		return false;
 
@@ -57,8 +57,8 @@ static bool look_up(const struct tp_region *region, struct tp_finding *found)
 {
 	bool known = false;
 
-	if (region->kind == TP_REGION_VARIABLE)
-		known = look_in_variable(region->id, found);
+	if (tp_region_is_variable(region))
+		known = look_in_variable(region, found);
 	else if (region->kind == TP_REGION_TASK)
 		known = look_in_task(region, found);
 	else if (region->kind == TP_REGION_SLAB)

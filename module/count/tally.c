@@ -150,7 +150,7 @@ static void settle_region(struct tp_key *key, const struct tp_site *site)
 	/* An access that spans two words may have begun in the one before. */
 	if (!(site->wants & TP_WANTS_RECIPE) || byte + site->width > TP_LOW_MASK + 1)
 		key->region = (struct tp_region) {};
-	else if (key->region.kind == TP_REGION_VARIABLE)
+	else if (tp_region_is_variable(&key->region))
 		key->region.id += byte;
 	else if (key->region.kind >= TP_REGION_TASK)
 		key->region.offset += byte;
@@ -171,8 +171,8 @@ void tp_judge_tally(struct tp_tally *tally)
 	if (tally->key.low_bits)
 		settle_region(&tally->key, site);
 	/* Refining needs the variable's module, so its analysis counts as due from now. */
-	if (tally->key.region.kind == TP_REGION_VARIABLE)
-		tp_image_load_at(tally->key.region.id);
+	if (tp_region_is_variable(&tally->key.region))
+		tp_image_load_at(tally->key.region.id, tally->key.region.kind == TP_REGION_PERCPU);
 
 	walk.chain = tp_chain_start(site);
 	verdict = site->verdict.ask_return ? judge_call(&walk, site) : site->verdict;

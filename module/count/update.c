@@ -212,7 +212,7 @@ static void update_in_background(struct work_struct *work)
 
 	tp_update_lock();
 	if (!exiting && !advise_handler())
-		queue_delayed_work(system_unbound_wq, to_delayed_work(work), rest);
+		queue_delayed_work(system_long_wq, to_delayed_work(work), rest);
 	tp_update_unlock();
 }
 
@@ -220,7 +220,7 @@ static DECLARE_DELAYED_WORK(update_work, update_in_background);
 
 static void queue_update(struct irq_work *work)
 {
-	queue_delayed_work(system_unbound_wq, &update_work,
+	queue_delayed_work(system_long_wq, &update_work,
 			   msecs_to_jiffies(UPDATE_DELAY_MS) + READ_ONCE(rest));
 }
 
@@ -241,10 +241,11 @@ static bool tally_involves(const struct tp_tally *tally, const struct tp_image *
 	unsigned int i;
 
 	for (i = 0; i < TP_MAX_CALLERS && key->callers[i]; i++)
-		if (tp_image_has(image, tp_text_address(key->callers[i])))
+		if (tp_image_has(image, tp_text_address(key->callers[i]), false))
 			return true;
-	return tp_image_has(image, tp_site_ip(tp_tally_site(tally))) ||
-	       (key->region.kind == TP_REGION_VARIABLE && tp_image_has(image, key->region.id));
+	return tp_image_has(image, tp_site_ip(tp_tally_site(tally)), false) ||
+	       (tp_region_is_variable(&key->region) &&
+		tp_image_has(image, key->region.id, key->region.kind == TP_REGION_PERCPU));
 }
 
 static void image_learned(const struct tp_image *image)
@@ -255,7 +256,7 @@ static void image_learned(const struct tp_image *image)
 	for (i = 0; i < tp_nr_sites(); i++) {
 		struct tp_site *site = &tp_table.sites[i];
 
-		if (site->state == TP_STATE_CURRENT && tp_image_has(image, tp_site_ip(site)))
+		if (site->state == TP_STATE_CURRENT && tp_image_has(image, tp_site_ip(site), false))
 			site->state = TP_STATE_STALE;
 	}
 	tp_for_each_tally(tally)
@@ -292,7 +293,7 @@ static void freeze_sites(const struct tp_image *image)
 		struct tp_site *site = &tp_table.sites[i];
 
 		if (!site_is_added(site) || site->state == TP_STATE_FROZEN ||
-		    !tp_image_has(image, tp_site_ip(site)))
+		    !tp_image_has(image, tp_site_ip(site), false))
 			continue;
 		if (!site->verdict.finding)
 			tp_judge_site(site);

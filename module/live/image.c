@@ -30,25 +30,26 @@ void tp_images_listen(const struct tp_image_listener *new)
 	listener = new;
 }
 
-bool tp_image_has(const struct tp_image *image, unsigned long address)
+bool tp_image_has(const struct tp_image *image, unsigned long address, bool percpu)
 {
-	struct tp_range percpu;
+	struct tp_range variables;
 
 	if (!image->module)
-		return tp_in_section(TP_SECTION_ALL, address) ||
-		       tp_in_section(TP_SECTION_PERCPU, address);
+		return tp_in_section(percpu ? TP_SECTION_PERCPU : TP_SECTION_ALL, address);
+	if (!percpu)
+		return within_module_core(address, image->module);
 
-	percpu = tp_module_percpu(image->module);
-	return within_module_core(address, image->module) || tp_range_has(&percpu, address);
+	variables = tp_module_percpu(image->module);
+	return tp_range_has(&variables, address);
 }
 
-struct tp_image *tp_image_at(unsigned long address)
+struct tp_image *tp_image_at(unsigned long address, bool percpu)
 {
 	struct tp_image *image;
 
 	tp_live_assert_locked();
 	list_for_each_entry(image, &tp_images, list)
-		if (tp_image_has(image, address))
+		if (tp_image_has(image, address, percpu))
 			return image;
 	return NULL;
 }
@@ -118,9 +119,9 @@ int tp_image_load(struct tp_image *image)
 	return 0;
 }
 
-struct tp_image *tp_image_load_at(unsigned long address)
+struct tp_image *tp_image_load_at(unsigned long address, bool percpu)
 {
-	struct tp_image *image = tp_image_at(address);
+	struct tp_image *image = tp_image_at(address, percpu);
 
 	return image && !tp_image_load(image) ? image : NULL;
 }

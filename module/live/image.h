@@ -60,11 +60,15 @@ void tp_images_exit(void);
 /* @listener may be NULL. */
 void tp_images_listen(const struct tp_image_listener *listener);
 
-/* Whether text, data or a per-CPU variable of @image lies at @address. */
-bool tp_image_has(const struct tp_image *image, unsigned long address);
+/*
+ * Whether @address is in @image: in its text and data or, with @percpu, in its
+ * per-CPU variables.  From 6.15 those of modules may have the addresses of
+ * ordinary data of vmlinux.
+ */
+bool tp_image_has(const struct tp_image *image, unsigned long address, bool percpu);
 
 /* These return NULL if there is none. */
-struct tp_image *tp_image_at(unsigned long address);
+struct tp_image *tp_image_at(unsigned long address, bool percpu);
 struct tp_image *tp_image_named(const char *name);
 struct tp_image *tp_image_with_serial(u32 serial);
 
@@ -72,7 +76,7 @@ struct tp_image *tp_image_with_serial(u32 serial);
 int tp_image_load(struct tp_image *image);
 
 /* The loaded image at @address, or NULL if there is none or no memory for it. */
-struct tp_image *tp_image_load_at(unsigned long address);
+struct tp_image *tp_image_load_at(unsigned long address, bool percpu);
 
 /* Take one step of learning about a loaded image, after vmlinux is done. */
 void tp_image_learn(struct tp_image *image);

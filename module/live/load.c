@@ -6,8 +6,8 @@
 #include <linux/jump_label.h>
 #include <linux/kallsyms.h>
 #include <linux/uaccess.h>
-#include <linux/version.h>
 
+#include "../compat.h"
 #include "image.h"
 #include "kallsyms.h"
 #include "load.h"
@@ -109,12 +109,7 @@ static enum tp_symbol_kind vmlinux_symbol_kind(unsigned long address)
 	return TP_SYMBOL_END;
 }
 
-#if LINUX_VERSION_CODE >= KERNEL_VERSION(6, 4, 0)
 static int add_vmlinux_symbol(void *unit, const char *name, unsigned long address)
-#else
-static int add_vmlinux_symbol(void *unit, const char *name, struct module *module,
-			      unsigned long address)
-#endif
 {
 	const struct tp_range *text = &tp_sections[TP_SECTION_TEXT];
 	enum tp_symbol_kind kind = vmlinux_symbol_kind(address);
@@ -123,6 +118,8 @@ static int add_vmlinux_symbol(void *unit, const char *name, struct module *modul
 		kind = TP_SYMBOL_END;
 	return tp_unit_add_symbol(unit, name, address, 0, kind);
 }
+
+DEFINE_KALLSYMS_CALLBACK(add_vmlinux_symbol)
 
 static int fill_vmlinux(struct tp_unit *unit)
 {
@@ -140,7 +137,9 @@ static int fill_vmlinux(struct tp_unit *unit)
 	if (err == -EINVAL)
 		pr_err("cannot use this kernel's BTF: %s\n", why);
 
-	return err ?: tp_kernel_call(kallsyms_on_each_symbol)(add_vmlinux_symbol, unit) ?:
+	return err ?:
+	       tp_kernel_call(kallsyms_on_each_symbol)(KALLSYMS_CALLBACK(add_vmlinux_symbol),
+						       unit) ?:
 	       finish_unit(unit, &tables);
 }
 
@@ -206,21 +205,9 @@ static int read_module_btf(struct tp_image *image)
 	return 0;
 }
 
-/* Without kallsyms the module must still build, so that it can say what is missing. */
-static const struct mod_kallsyms *symbols_of(const struct module *module)
-{
-#ifdef CONFIG_KALLSYMS
-	return &module->core_kallsyms;
-#else
-	static const struct mod_kallsyms none;
-
-	return &none;
-#endif
-}
-
 static int add_module_symbols(struct tp_unit *unit, const struct module *module)
 {
-	const struct mod_kallsyms *kallsyms = symbols_of(module);
+	const struct mod_kallsyms *kallsyms = &module->core_kallsyms;
 	const struct tp_range percpu = tp_module_percpu(module);
 	const struct tp_range text = tp_module_text(module);
 	unsigned int i;
@@ -246,7 +233,7 @@ static int add_module_symbols(struct tp_unit *unit, const struct module *module)
 
 bool tp_module_has_function(const struct module *module, const char *name)
 {
-	const struct mod_kallsyms *kallsyms = symbols_of(module);
+	const struct mod_kallsyms *kallsyms = &module->core_kallsyms;
 	const struct tp_range text = tp_module_text(module);
 	unsigned int i;
 

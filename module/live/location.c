@@ -79,7 +79,7 @@ static int parse_address(const char *text, struct tp_location *location)
 	if (kstrtoul(text, 16, &location->address))
 		return -EINVAL;
 
-	location->image = tp_image_at(location->address);
+	location->image = tp_image_at(location->address, false);
 	err = location->image ? tp_image_load(location->image) : -ENOENT;
 	if (err)
 		return err;

@@ -17,12 +17,7 @@ void tp_live_assert_locked(void);
 /* In a long job, let others have the CPU and the lock.  Modules may go. */
 void tp_live_relax(void);
 
-/*
- * Make @task the thread that learns at low priority, or NULL before it ends.
- * It runs at normal priority for as long as it keeps someone waiting.
- */
-void tp_live_set_background(struct task_struct *task);
-
+/* The task that holds the lock, and the thread that learns. */
 extern struct task_struct *tp_live_holder, *tp_live_background;
 
 /* Whether a sample interrupted the analysis itself.  Context: the handler. */

@@ -27,6 +27,9 @@ static struct {
 
 static const char * const page_type_names[] = { "page", "ptdesc" };
 
+/* How much of a task_struct every task has. */
+static unsigned long task_size __read_mostly;
+
 static u32 task_type;
 static u32 page_types[ARRAY_SIZE(page_type_names) + 1];
 
@@ -48,7 +51,8 @@ static bool in_linear_map(unsigned long address)
  * Nothing keeps the slab from being freed meanwhile, so the cache pointer may
  * be anything.  A wrong cache costs one sample its owner; a fault is caught.
  */
-static void find_in_cache(void *cache, unsigned long offset, struct tp_region *region)
+static void find_in_cache(void *cache, unsigned long offset, size_t slab_size,
+			  struct tp_region *region)
 {
 	unsigned int flags, size, object_size, red_left_pad;
 	unsigned long name;
@@ -68,12 +72,18 @@ static void find_in_cache(void *cache, unsigned long offset, struct tp_region *r
 	if (!size || object_size > U16_MAX || name < PAGE_OFFSET)
 		return;
 
+	/* What follows the last object may hold the allocator's own data. */
+	if (rounddown((u32)offset, size) + size > slab_size)
+		return;
 	offset = (u32)offset % size - (unsigned long)red_left_pad;
 	if (offset >= object_size)
 		return;
 
 	/* The name tells it from a destroyed cache that had the same address. */
 	__get_kernel_nofault(&name_start, (void *)name, u64, fault);
+	/* With CONFIG_SLAB_BUCKETS, copies from user space have kmalloc caches of their own. */
+	if (!memcmp(&name_start, "memdup_user", sizeof(name_start)))
+		return;
 	*region = (struct tp_region) {
 		.kind = TP_REGION_SLAB,
 		.id = (unsigned long)cache ^ name_start,
@@ -104,7 +114,8 @@ static bool find_in_slab(unsigned long address, struct tp_region *region)
 	cache = READ_ONCE(*(void **)((void *)folio + slub.slab_cache));
 	if (in_linear_map((unsigned long)cache) && !is_kfence_address((void *)address)) {
 		pagefault_disable();
-		find_in_cache(cache, address - (unsigned long)folio_address(folio), region);
+		find_in_cache(cache, address - (unsigned long)folio_address(folio),
+			      folio_size(folio), region);
 		pagefault_enable();
 	}
 	return true;
@@ -127,7 +138,7 @@ static void find_in_percpu(unsigned long address, struct tp_region *region)
 
 	offset = address - percpu_starts[low];
 	if (percpu->size && offset < PAGE_ALIGN(percpu->size + PERCPU_MODULE_RESERVE)) {
-		region->kind = TP_REGION_VARIABLE;
+		region->kind = TP_REGION_PERCPU;
 		region->id = percpu->start + offset;
 	}
 }
@@ -145,7 +156,7 @@ void tp_region_find(unsigned long address, struct tp_region *region)
 		}
 	} else if (address < TASK_SIZE_MAX) {
 		region->kind = TP_REGION_USER;
-	} else if (in_task < offsetof(struct task_struct, thread.fpu)) {
+	} else if (in_task < task_size) {
 		region->kind = TP_REGION_TASK;
 		region->offset = in_task;
 	} else if (tp_is_task_stack(address)) {
@@ -168,42 +179,30 @@ u32 tp_region_page_type(unsigned int nr)
 	return page_types[nr];
 }
 
-/* The byte offset of the member @name, which may be in an anonymous one, or -1. */
-static int member_offset(const struct tp_btf *btf, u32 id, const char *name)
-{
-	const struct btf_type *type = tp_btf_type(btf, tp_btf_bare(btf, id));
-	const struct btf_member *member = tp_btf_items(type);
-	u32 i;
-
-	for (i = 0; tp_btf_is_record(type) && i < tp_btf_vlen(type); i++, member++) {
-		int inner = -1;
-
-		if (!member->name_off)
-			inner = member_offset(btf, member->type, name);
-		else if (!strcmp(tp_btf_string(btf, member->name_off), name))
-			inner = 0;
-		if (inner >= 0)
-			return BTF_MEMBER_BIT_OFFSET(member->offset) / BITS_PER_BYTE + inner;
-	}
-	return -1;
-}
-
 static void find_slub_offsets(const struct tp_btf *btf)
 {
 	u32 cache = tp_btf_find(btf, BTF_KIND_STRUCT, "kmem_cache");
 	u32 slab = tp_btf_find(btf, BTF_KIND_STRUCT, "slab");
 
-	slub.slab_cache = member_offset(btf, slab, "slab_cache");
-	slub.flags = member_offset(btf, cache, "flags");
-	slub.size = member_offset(btf, cache, "size");
-	slub.object_size = member_offset(btf, cache, "object_size");
-	slub.refcount = member_offset(btf, cache, "refcount");
-	slub.red_left_pad = member_offset(btf, cache, "red_left_pad");
-	slub.name = member_offset(btf, cache, "name");
+	slub.slab_cache = tp_btf_offset_of(btf, slab, "slab_cache");
+	slub.flags = tp_btf_offset_of(btf, cache, "flags");
+	slub.size = tp_btf_offset_of(btf, cache, "size");
+	slub.object_size = tp_btf_offset_of(btf, cache, "object_size");
+	slub.refcount = tp_btf_offset_of(btf, cache, "refcount");
+	slub.red_left_pad = tp_btf_offset_of(btf, cache, "red_left_pad");
+	slub.name = tp_btf_offset_of(btf, cache, "name");
 	slub.known = (slub.slab_cache | slub.flags | slub.size | slub.object_size |
 		      slub.refcount | slub.red_left_pad | slub.name) >= 0;
 	if (!slub.known)
 		pr_info("unknown slab allocator; slab objects will not name owners\n");
+}
+
+/* Before 6.16 it ends in the FPU's state, which is cut to the processor's size. */
+static unsigned long find_task_size(const struct tp_btf *btf)
+{
+	int fpu = tp_btf_offset_of(btf, tp_btf_find(btf, BTF_KIND_STRUCT, "thread_struct"), "fpu");
+
+	return fpu < 0 ? sizeof(struct task_struct) : offsetof(struct task_struct, thread) + fpu;
 }
 
 static int compare_addresses(const void *a, const void *b)
@@ -226,6 +225,7 @@ int tp_region_init(const struct tp_btf *btf)
 						    tp_percpu_offset(cpu);
 	sort(percpu_starts, nr_percpu_starts, sizeof(*percpu_starts), compare_addresses, NULL);
 
+	task_size = find_task_size(btf);
 	task_type = tp_btf_find(btf, BTF_KIND_STRUCT, "task_struct");
 	for (i = 0; i < ARRAY_SIZE(page_type_names); i++)
 		page_types[i] = tp_btf_find(btf, BTF_KIND_STRUCT, page_type_names[i]);

@@ -13,7 +13,8 @@ enum tp_region_kind {
 	TP_REGION_OTHER,
 	TP_REGION_USER,
 	TP_REGION_STACK,
-	TP_REGION_VARIABLE,	/* @id is its address, without a CPU's offset */
+	TP_REGION_VARIABLE,	/* @id is its address */
+	TP_REGION_PERCPU,	/* likewise, without a CPU's offset */
 	/* The rest have an @offset. */
 	TP_REGION_TASK,		/* at @offset of the current task */
 	TP_REGION_PAGE,		/* at @offset of a struct page */
@@ -33,6 +34,11 @@ struct tp_region {
 	u16 object_size;
 	u32 kind;
 };
+
+static inline bool tp_region_is_variable(const struct tp_region *region)
+{
+	return region->kind == TP_REGION_VARIABLE || region->kind == TP_REGION_PERCPU;
+}
 
 /* @btf is vmlinux's, which knows the slab allocator's private structs. */
 int tp_region_init(const struct tp_btf *btf);

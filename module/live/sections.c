@@ -1,7 +1,5 @@
 // SPDX-License-Identifier: GPL-2.0
-#include <linux/module.h>
-#include <linux/version.h>
-
+#include "../compat.h"
 #include "kallsyms.h"
 #include "sections.h"
 
@@ -29,7 +27,7 @@ int tp_sections_init(void)
 	unsigned int i;
 
 	for (i = 0; i < TP_NR_SECTIONS; i++) {
-		/* A start of 0 is no error: that is where per-CPU data begins. */
+		/* A start of 0 is no error: before 6.15, per-CPU data begins there. */
 		unsigned long start = tp_kallsyms_lookup(bounds[i].start);
 		unsigned long end = bounds[i].optional ? tp_kallsyms_lookup(bounds[i].end) :
 							 tp_kallsyms_require(bounds[i].end);
@@ -41,17 +39,21 @@ int tp_sections_init(void)
 	return 0;
 }
 
+bool tp_overlaps_percpu(unsigned long start, size_t length, unsigned long variable, size_t size)
+{
+	unsigned int cpu;
+
+	for_each_possible_cpu(cpu)
+		if (tp_overlaps(start, length, variable + tp_percpu_offset(cpu), size))
+			return true;
+	return false;
+}
+
 struct tp_range tp_module_text(const struct module *module)
 {
-#if LINUX_VERSION_CODE >= KERNEL_VERSION(6, 4, 0)
 	return (struct tp_range) {
-		(unsigned long)module->mem[MOD_TEXT].base, module->mem[MOD_TEXT].size
+		(unsigned long)module_text_base(module), module_text_size(module)
 	};
-#else
-	return (struct tp_range) {
-		(unsigned long)module->core_layout.base, module->core_layout.text_size
-	};
-#endif
 }
 
 struct tp_range tp_module_percpu(const struct module *module)

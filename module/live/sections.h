@@ -57,6 +57,9 @@ static inline unsigned long tp_percpu_offset(unsigned int cpu)
 #endif
 }
 
+/* Whether the first range overlaps some CPU's copy of the second. */
+bool tp_overlaps_percpu(unsigned long start, size_t length, unsigned long variable, size_t size);
+
 struct tp_range tp_module_text(const struct module *module);
 struct tp_range tp_module_percpu(const struct module *module);
 

@@ -5,6 +5,7 @@
 #include <linux/seq_file.h>
 #include <linux/workqueue.h>
 
+#include "../compat.h"
 #include "memory.h"
 #include "sysfs.h"
 
@@ -70,7 +71,8 @@ static void serve_request(struct work_struct *work)
 {
 	struct sysfs_request *request = container_of(work, struct sysfs_request, work);
 
-	request->data = read_file(request->path, request->size);
+	scoped_with_init_fs()
+		request->data = read_file(request->path, request->size);
 }
 
 /*

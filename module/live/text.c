@@ -9,25 +9,21 @@
 #include <asm/insn.h>
 #include <asm/text-patching.h>
 
+#include "image.h"
 #include "kallsyms.h"
 #include "memory.h"
 #include "sections.h"
 #include "text.h"
 
 TP_DEFINE_KERNEL_CALL(insn_decode);
-#ifdef CONFIG_KPROBES
 TP_DEFINE_KERNEL_CALL(get_kprobe);
-#endif
 #ifdef CONFIG_BPF_JIT
 TP_DEFINE_KERNEL_CALL(is_bpf_text_address);
-static struct list_head *bpf_packs;
-static struct mutex *bpf_packs_lock;
 #endif
 
 /* The kernel's text_mutex.  While it is held, no instruction is half patched. */
 static struct mutex *patching;
 
-#ifdef CONFIG_KPROBES
 /* Whether the probe has become a jump over the instructions that follow it. */
 static bool probe_is_jump(const struct kprobe *probe)
 {
@@ -85,11 +81,6 @@ static void undo_probes(unsigned long address, u8 *copy, long size)
 			undo_probe(address, offset, copy, size);
 	rcu_read_unlock();
 }
-#else
-static void undo_probes(unsigned long address, u8 *copy, long size)
-{
-}
-#endif
 
 static int read_text(unsigned long address, void *buffer, size_t size)
 {
@@ -136,9 +127,19 @@ const struct tp_env tp_live_env = {
 };
 
 #ifdef CONFIG_BPF_JIT
+/* kallsyms would not find a static variable that ThinLTO has renamed. */
+static void *variable_named(const char *name)
+{
+	const struct tp_symbol *symbol = tp_unit_symbol_named(tp_vmlinux.unit, name, NULL);
+
+	return symbol && !symbol->namesake ? (void *)symbol->address : NULL;
+}
+
 /* Seccomp and socket filters have no symbol, but share the JIT's huge pages. */
 static bool in_bpf_pack(unsigned long address)
 {
+	struct mutex *bpf_packs_lock = variable_named("pack_mutex");
+	struct list_head *bpf_packs = variable_named("pack_list");
 	/* How the private struct bpf_prog_pack begins. */
 	struct {
 		struct list_head list;
@@ -171,15 +172,9 @@ int tp_text_init(void)
 	patching = (struct mutex *)tp_kallsyms_require("text_mutex");
 	if (!patching)
 		return -ENOENT;
-#ifdef CONFIG_KPROBES
-	if (tp_bind_kernel_call(get_kprobe))
-		return -ENOENT;
-#endif
 #ifdef CONFIG_BPF_JIT
 	if (tp_bind_kernel_call(is_bpf_text_address))
 		return -ENOENT;
-	bpf_packs = (struct list_head *)tp_kallsyms_lookup("pack_list");
-	bpf_packs_lock = (struct mutex *)tp_kallsyms_lookup("pack_mutex");
 #endif
-	return tp_bind_kernel_call(insn_decode);
+	return tp_bind_kernel_call(get_kprobe) ?: tp_bind_kernel_call(insn_decode);
 }

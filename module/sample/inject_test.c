@@ -26,16 +26,11 @@
 #include <linux/module.h>
 #include <linux/slab.h>
 
-#include <asm/apic.h>
 #include <asm/nmi.h>
 
+#include "../compat.h"
 #include "../live/kallsyms.h"
 #include "handler.h"
-
-/* The APIC's methods became static calls in 6.6. */
-#ifndef DECLARE_APIC_CALL
-#define __apic_send_IPI_mask(mask, vector)	apic->send_IPI_mask(mask, vector)
-#endif
 
 #define HANDLER_NAME	KBUILD_MODNAME "_inject"
 #define NO_CPU		(-1)

@@ -162,7 +162,7 @@ static void poll_lockdown(struct work_struct *work)
 	mutex_lock(&sampler_lock);
 	obey_lockdown();
 	mutex_unlock(&sampler_lock);
-	queue_delayed_work(system_unbound_wq, to_delayed_work(work), LOCKDOWN_POLL_INTERVAL);
+	queue_delayed_work(system_long_wq, to_delayed_work(work), LOCKDOWN_POLL_INTERVAL);
 }
 
 static DECLARE_DELAYED_WORK(lockdown_poll, poll_lockdown);
@@ -247,7 +247,7 @@ int tp_sampler_start(void)
 	if (err)
 		goto unregister;
 
-	queue_delayed_work(system_unbound_wq, &lockdown_poll, LOCKDOWN_POLL_INTERVAL);
+	queue_delayed_work(system_long_wq, &lockdown_poll, LOCKDOWN_POLL_INTERVAL);
 	return 0;
 
 unregister:

@@ -187,7 +187,7 @@ static void rotate_watchpoints(struct work_struct *work)
 		aim_watchpoints(session, cpu, session->turn);
 	cpus_read_unlock();
 
-	queue_delayed_work(system_unbound_wq, &session->rotation, msecs_to_jiffies(WATCH_TURN_MS));
+	queue_delayed_work(system_long_wq, &session->rotation, msecs_to_jiffies(WATCH_TURN_MS));
 }
 
 /* The kernel refuses some addresses.  Find out now, and end at the first turn. */
@@ -297,7 +297,7 @@ void tp_session_begin_counting(struct tp_session *session)
 {
 	WRITE_ONCE(session->gate.open, true);
 	if (rotates(session))
-		queue_delayed_work(system_unbound_wq, &session->rotation,
+		queue_delayed_work(system_long_wq, &session->rotation,
 				   msecs_to_jiffies(WATCH_TURN_MS));
 }
 

@@ -9,13 +9,16 @@ run := $(top)/selftests/guest/run
 accesses := $(top)/build/bench/accesses
 KERNELS ?= 6.12 6.1
 
-benchmarks := overhead memory reading $(wildcard report)
+benchmarks := overhead busy memory reading $(wildcard report)
 
 all:
 	@$(MAKE) -j1 -k $(benchmarks)
 
 overhead:
 	@$(run) $(KERNELS:%=-k %) overhead.sh
+
+busy:
+	@$(run) -k 6.12 $@.sh
 
 memory reading: $(accesses)
 	@$(run) -k 6.12 $@.sh
@@ -32,4 +35,4 @@ $(accesses):
 		shuf -n 300000 --random-source="$$vmlinux" | sort >$@
 
 .DELETE_ON_ERROR:
-.PHONY: all overhead memory reading report
+.PHONY: all overhead busy memory reading report

@@ -3,18 +3,24 @@
 # Entry code lives on per-CPU variables. Whichever of them can be watched, the kernel
 # survives a system call, a page fault and a debug exception from user mode.
 # With lockdep's accesses all trapping, an emulated tick would outlast its period.
-# kernels: 6.12 6.1
+# kernels: 6.12 6.1 newest 7.2 clang
 # needs: slow
 # timeout: 1800
 
 # Of a longer variable, the part in which a struct has its scalars.
 MAX_BYTES=128
 
-# Print "SYMBOL SIZE" for each per-CPU variable of vmlinux; their addresses are offsets.
+# Print "SYMBOL SIZE" for each per-CPU variable of vmlinux. They lie within the low
+# seven digits of an address, which is what awk's numbers can hold.
 percpu_variables() {
-	awk '$1 ~ /^0000/ && NF == 3 { start = ("0x" $1) + 0
-				       if (name && start > last) print name, start - last
-				       name = $3; last = start }' /proc/kallsyms
+	awk -v first="$(address_of __per_cpu_start)" -v end="$(address_of __per_cpu_end)" '
+		NF == 3 && "0x" $1 >= first "" && "0x" $1 <= end "" {
+			start = ("0x" substr($1, 10)) + 0
+			if (name && start > last)
+				print name, start - last
+			name = $3
+			last = start
+		}' /proc/kallsyms
 }
 
 # try SYMBOL OFFSET LENGTH: fails if the watch is refused.

@@ -8,7 +8,9 @@
 . /tests/lib-safety.sh
 
 unload_typeprof
-load_fixture fail_alloc error_from=debugfs_create_file spare=3 hold=1 armed=1
+create_file=debugfs_create_file
+[ "$(address_of $create_file)" ] || create_file=debugfs_create_file_full
+load_fixture fail_alloc error_from=$create_file spare=3 hold=1 armed=1
 taskset -p 2 $$ >/dev/null
 insmod_once /typeprof.ko 2>/dev/null &
 taskset -p 1 $$ >/dev/null

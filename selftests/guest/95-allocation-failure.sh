@@ -13,7 +13,7 @@ ARMED=/sys/module/fail_alloc/parameters/armed
 NULL_FROM='_*(k|kv|v)(m|z|c|re)alloc.*|kstrn?dup|kmemdup.*|kasprintf|krealloc.*'
 NULL_FROM="$NULL_FROM|_*alloc_(percpu.*|workqueue|pages.*)|pcpu_alloc.*|bitmap_z?alloc"
 ERROR_FROM='v?memdup_user.*|kthread_create.*|perf_event_create_kernel_counter|filp_open'
-ERROR_FROM="$ERROR_FROM|debugfs_create_(dir|file)|(seq|single)_open.*"
+ERROR_FROM="$ERROR_FROM|debugfs_create_(dir|file.*)|(seq|single)_open.*"
 
 # Print, with commas, the functions that the module imports and that match $1.
 imports() {

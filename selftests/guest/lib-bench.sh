@@ -11,6 +11,16 @@ at_most() {
 	ok "$1: $2, at most $3" awk "BEGIN { exit !($2 <= $3) }"
 }
 
+# Print how long the command $@ takes. Under --icount a second is a billion instructions.
+seconds_for() {
+	local start end
+
+	read -r start _ </proc/uptime
+	"$@" >&2
+	read -r end _ </proc/uptime
+	calculate "$end - $start" 2
+}
+
 # sample_accesses NUMBER: one injected sample on each of that many of the kernel's
 # instructions, a multiple of 200.  The guest must run without KASLR.
 sample_accesses() {
