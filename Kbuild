@@ -20,7 +20,7 @@ $(foreach option,$(typeprof-missing),\
 $(if $(strip $(typeprof-missing)),$(error Enable those options and build the kernel again))
 endif
 
-typeprof-sources := $(sort $(wildcard $(src)/module/*.c $(src)/module/*/*.c))
+typeprof-sources := $(sort $(wildcard $(addprefix $(src)/module/,*.c */*.c */*/*.c)))
 
 # TYPEPROF_TEST=1 adds the hooks that tests use, in files named *_test.c.
 ifneq ($(TYPEPROF_TEST),1)

@@ -5,7 +5,7 @@
 
 #include <linux/types.h>
 
-#include "../resolve/skid.h"
+#include "resolve/resolve.h"
 
 struct pt_regs;
 

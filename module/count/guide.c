@@ -16,7 +16,7 @@ struct guide {
 	struct list_head list;
 	struct tp_range text;
 	const struct tp_unit *unit;
-	const struct tp_survey *survey;
+	const struct tp_hints *survey;
 };
 
 /* Changed under the analysis lock.  Handlers are RCU readers, as interrupts are off. */
@@ -40,7 +40,7 @@ void tp_guide_add(const struct tp_image *image)
 		return;
 	guide->text = image->module ? tp_module_text(image->module) : tp_sections[TP_SECTION_TEXT];
 	guide->unit = image->unit;
-	guide->survey = image->unit->knowledge->survey;
+	guide->survey = tp_unit_hints(image->unit);
 	list_add_tail_rcu(&guide->list, &guides);
 }
 
@@ -75,19 +75,19 @@ static const struct guide *guide_at(unsigned long address)
 }
 
 /* Returns the guide that knows the @needs of the site with @key, or NULL. */
-static const struct guide *look_up(u64 key, struct tp_needs *needs)
+static const struct guide *look_up(u64 key, struct tp_hint *needs)
 {
 	unsigned long ip = tp_text_address(key);
 	const struct guide *guide = guide_at(ip);
 
-	if (!guide || !tp_survey_needs(guide->survey, ip, tp_key_delivery(key), needs))
+	if (!guide || !tp_hints_find(guide->survey, ip, tp_key_delivery(key), needs))
 		return NULL;
 	return guide;
 }
 
 bool tp_guide_site(u64 key, struct tp_site *site)
 {
-	struct tp_needs needs;
+	struct tp_hint needs;
 	const struct guide *guide = look_up(key, &needs);
 
 	if (!guide)
@@ -108,7 +108,7 @@ bool tp_guide_site(u64 key, struct tp_site *site)
 
 void tp_guide_catch_up(struct tp_site *site)
 {
-	struct tp_needs needs;
+	struct tp_hint needs;
 
 	if (!look_up(site->key, &needs))
 		return;
@@ -120,5 +120,5 @@ enum tp_relay tp_guide_relay(unsigned long return_address)
 {
 	const struct guide *guide = guide_at(return_address);
 
-	return guide ? tp_survey_relay(guide->survey, return_address) : TP_RELAY_UNKNOWN;
+	return guide ? tp_hints_relay(guide->survey, return_address) : TP_RELAY_UNKNOWN;
 }

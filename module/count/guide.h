@@ -4,7 +4,7 @@
 #define TYPEPROF_COUNT_GUIDE_H
 
 #include "../live/image.h"
-#include "../resolve/survey.h"
+#include "resolve/hints/hints.h"
 #include "table.h"
 
 /*

@@ -1,6 +1,6 @@
 // SPDX-License-Identifier: GPL-2.0
 #include "../live/text.h"
-#include "../resolve/owner.h"
+#include "resolve/resolve.h"
 #include "finding.h"
 #include "guide.h"
 #include "judge.h"

@@ -15,7 +15,7 @@
 #include <linux/percpu.h>
 
 #include "../live/region.h"
-#include "../resolve/resolve.h"
+#include "resolve/resolve.h"
 #include "count.h"
 
 #define TP_MAX_CALLERS	5
@@ -74,7 +74,7 @@ struct tp_verdict {
  * @nr_tallies: how many it has
  * @wants: TP_WANTS_*; written last, to publish @recipe and @width
  * @width: bytes accessed, or 0
- * @frameless: as in struct tp_needs
+ * @frameless: as in struct tp_hint
  * @ahead: likewise
  * @state: an enum tp_state
  * @verdict: its finding is NULL until the site is first judged

@@ -1,5 +1,5 @@
 // SPDX-License-Identifier: GPL-2.0
-#include "../resolve/owner.h"
+#include "resolve/resolve.h"
 #include "finding.h"
 #include "judge.h"
 #include "tally.h"

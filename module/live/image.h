@@ -12,7 +12,7 @@
 #include <linux/list.h>
 #include <linux/module.h>
 
-#include "../resolve/resolve.h"
+#include "resolve/resolve.h"
 
 /* What names an image, also once it is gone.  No serial is used twice. */
 struct tp_identity {

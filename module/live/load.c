@@ -276,8 +276,7 @@ void tp_unload(struct tp_image *image)
 	if (!image->unit)
 		return;
 
-	if (image->unit->knowledge)
-		tp_learn_end(tp_live_resolver, image->unit);
+	tp_learn_end(tp_live_resolver, image->unit);
 	tp_unit_destroy(image->unit);
 	tp_free(image->btf);
 	image->unit = NULL;

@@ -8,7 +8,7 @@
 #include <linux/sort.h>
 #include <linux/uaccess.h>
 
-#include "../resolve/btf.h"
+#include "resolve/resolve.h"
 #include "memory.h"
 #include "region.h"
 #include "sections.h"

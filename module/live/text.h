@@ -3,7 +3,7 @@
 #ifndef TYPEPROF_LIVE_TEXT_H
 #define TYPEPROF_LIVE_TEXT_H
 
-#include "../resolve/env.h"
+#include "resolve/resolve.h"
 
 /* The context of a unit is its struct module, or NULL for vmlinux. */
 extern const struct tp_env tp_live_env;

@@ -3,7 +3,7 @@
 #ifndef TYPEPROF_RESOLVE_ARENA_H
 #define TYPEPROF_RESOLVE_ARENA_H
 
-#include "env.h"
+#include "resolve/env.h"
 
 struct tp_arena {
 	u8 *memory;

@@ -7,7 +7,7 @@
 
 #include "fuzz.h"
 #include "host-env.h"
-#include "unit.h"
+#include "resolve/unit/unit.h"
 
 /* Enough to reach the limit on depth, without walking a million members. */
 #define MAX_STEPS	2000

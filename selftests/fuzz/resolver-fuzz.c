@@ -7,8 +7,8 @@
 
 #include "fuzz.h"
 #include "image.h"
-#include "resolve.h"
-#include "survey.h"
+#include "resolve/hints/hints.h"
+#include "resolve/resolve.h"
 
 #define MAX_TEXT	4096
 #define INT3		0xcc
@@ -65,16 +65,16 @@ static void check_answer(const struct tp_unit *unit, const struct tp_answer *ans
 }
 
 /* The handler indexes its registers with whatever the survey says. */
-static void check_survey(const struct tp_survey *survey, u64 address, enum tp_delivery delivery)
+static void check_survey(const struct tp_hints *hints, u64 address, enum tp_delivery delivery)
 {
-	struct tp_needs needs;
-	bool known = tp_survey_needs(survey, address, delivery, &needs);
+	struct tp_hint hint;
+	bool known = tp_hints_find(hints, address, delivery, &hint);
 
-	assert(known == (tp_survey_relay(survey, address) != TP_RELAY_UNKNOWN));
-	if (!known || !needs.recipe.valid)
+	assert(known == (tp_hints_relay(hints, address) != TP_RELAY_UNKNOWN));
+	if (!known || !hint.recipe.valid)
 		return;
-	assert(needs.recipe.base < TP_NR_REGS || needs.recipe.base == TP_ABSENT);
-	assert(needs.recipe.index < TP_NR_REGS || needs.recipe.index == TP_ABSENT);
+	assert(hint.recipe.base < TP_NR_REGS || hint.recipe.base == TP_ABSENT);
+	assert(hint.recipe.index < TP_NR_REGS || hint.recipe.index == TP_ABSENT);
 }
 
 static void ask(const struct tp_unit *unit, u64 start, u64 end)
@@ -86,8 +86,8 @@ static void ask(const struct tp_unit *unit, u64 start, u64 end)
 	for (address = start; address < end; address++) {
 		tp_resolve(resolver, unit, address, &answer);
 		check_answer(unit, &answer);
-		check_survey(unit->knowledge->survey, address, TP_DELIVERY_TIMER);
-		check_survey(unit->knowledge->survey, address, TP_DELIVERY_EXACT);
+		check_survey(tp_unit_hints(unit), address, TP_DELIVERY_TIMER);
+		check_survey(tp_unit_hints(unit), address, TP_DELIVERY_EXACT);
 		if (answer.via.function && !via.function)
 			via = answer.via;
 	}

@@ -3,7 +3,7 @@
 #ifndef TYPEPROF_HOST_ENV_H
 #define TYPEPROF_HOST_ENV_H
 
-#include "env.h"
+#include "resolve/env.h"
 
 /* A unit's context is an array of these that ends with a size of 0. */
 struct tp_region {

@@ -18,7 +18,7 @@ DECODER := $(OPTIMISED)/decoder
 HOST_CFLAGS := -std=gnu11 -g -D_GNU_SOURCE -fno-strict-aliasing -funsigned-char -MMD -MP
 HOST_CFLAGS += -Wall -Wextra -Werror -Wmissing-prototypes -Wno-unused-parameter
 HOST_CFLAGS += -Wno-sign-compare -Wno-missing-field-initializers
-HOST_CFLAGS += -I$(ROOT)/module/resolve -I$(ROOT)/selftests/host -isystem $(DECODER)/include
+HOST_CFLAGS += -I$(ROOT)/module -I$(ROOT)/selftests/host -isystem $(DECODER)/include
 
 # As in the kernel, signed arithmetic wraps.
 HOST_CFLAGS += -fno-strict-overflow
@@ -28,7 +28,7 @@ compile-$(OPTIMISED) := $(CC) -O2
 compile-$(SANITIZED) := $(CC) $(SANITIZERS)
 compile-$(FUZZ) := clang $(SANITIZERS) -fsanitize=fuzzer-no-link
 
-LIBRARY_SOURCES := $(patsubst $(ROOT)/%,%,$(wildcard $(ROOT)/module/resolve/*.c))
+LIBRARY_SOURCES := $(patsubst $(ROOT)/%,%,$(wildcard $(ROOT)/module/resolve/*/*.c))
 LIBRARY_SOURCES += $(addprefix selftests/host/,host-env.c host-kernel.c image.c)
 
 .DEFAULT_GOAL := all
@@ -60,7 +60,7 @@ $(1)/libresolve.a: $(LIBRARY_SOURCES:%.c=$(1)/%.o) $(DECODER)/insn.o $(DECODER)/
 $(1)/typeprof-resolve: $(1)/selftests/host/typeprof-resolve.o $(1)/libresolve.a
 	@$(compile-$(1)) $$^ -lelf -o $$@
 
--include $(wildcard $(1)/*/*/*.d)
+-include $(wildcard $(1)/*/*/*.d $(1)/module/resolve/*/*.d)
 endef
 
 $(foreach directory,$(OPTIMISED) $(SANITIZED) $(FUZZ),$(eval $(call flavour,$(directory))))

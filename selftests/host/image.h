@@ -6,7 +6,7 @@
 #include <libelf.h>
 
 #include "host-env.h"
-#include "unit.h"
+#include "resolve/unit/unit.h"
 
 /**
  * struct tp_image - an open vmlinux

@@ -6,7 +6,7 @@
 #include <time.h>
 
 #include "image.h"
-#include "resolve.h"
+#include "resolve/resolve.h"
 
 static const char usage[] =
 	"usage: typeprof-resolve [--cost] VMLINUX < LOCATIONS\n"

@@ -6,8 +6,8 @@
  * every instruction against what a full analysis says there in the end.
  */
 #include "image.h"
-#include "owner.h"
-#include "survey.h"
+#include "resolve/hints/hints.h"
+#include "resolve/resolve.h"
 #include "tap.h"
 
 /* Of @all cases, how many the survey got wrong. */
@@ -30,23 +30,23 @@ static void check_sample(const struct tp_function *function, u64 ip, enum tp_del
 {
 	struct tp_answer answer = {}, lock;
 	struct tp_charge charge;
-	struct tp_needs needs;
+	struct tp_hint hint;
 	bool known, waiting;
 
-	known = tp_survey_needs(unit->knowledge->survey, ip, delivery, &needs);
+	known = tp_hints_find(tp_unit_hints(unit), ip, delivery, &hint);
 	if (tp_skid_charge(function, ip, delivery, &charge) == TP_SKID_CHARGED)
 		tp_resolve(resolver, unit, charge.address, &answer);
 	waiting = charge.spinning && tp_resolve_awaited_lock(resolver, unit, ip, &lock);
 
 	if (!known || answer.access == TP_ACCESS_NONE || !charge.recipe.valid)
-		note(&no_addresses, known && !needs.recipe.valid);
-	else if (needs.recipe.valid || answer.reason == TP_RESOLVED)
-		note(&addresses, tp_recipe_equal(&needs.recipe, &charge.recipe));
+		note(&no_addresses, known && !hint.recipe.valid);
+	else if (hint.recipe.valid || answer.reason == TP_RESOLVED)
+		note(&addresses, tp_recipe_equal(&hint.recipe, &charge.recipe));
 
 	if (waiting || (answer.wants_owner && answer.reason != TP_REASON_OUTSIDE))
-		note(&callers, known && needs.callers);
+		note(&callers, known && hint.callers);
 	else if (!answer.wants_owner)
-		note(&no_callers, known && !needs.callers);
+		note(&no_callers, known && !hint.callers);
 }
 
 /* An address that is gone after its instruction must be taken before. */
@@ -54,7 +54,7 @@ static void check_ahead(const struct tp_function *function, u64 ip)
 {
 	struct tp_charge timer, before, after;
 	struct tp_answer answer;
-	struct tp_needs needs;
+	struct tp_hint hint;
 	bool lost;
 
 	tp_skid_charge(function, ip, TP_DELIVERY_AHEAD, &before);
@@ -62,9 +62,9 @@ static void check_ahead(const struct tp_function *function, u64 ip)
 	lost = tp_skid_charge(function, ip, TP_DELIVERY_TIMER, &timer) == TP_SKID_CHARGED &&
 	       timer.address != ip && before.recipe.valid && !after.recipe.valid;
 	tp_resolve(resolver, unit, ip, &answer);
-	tp_survey_needs(unit->knowledge->survey, ip, TP_DELIVERY_TIMER, &needs);
-	if (needs.ahead || (lost && answer.reason == TP_RESOLVED)) {
-		note(&aheads, needs.ahead == lost);
+	tp_hints_find(tp_unit_hints(unit), ip, TP_DELIVERY_TIMER, &hint);
+	if (hint.ahead || (lost && answer.reason == TP_RESOLVED)) {
+		note(&aheads, hint.ahead == lost);
 		check_sample(function, ip, TP_DELIVERY_AHEAD);
 	}
 }
@@ -93,7 +93,7 @@ static void check_call(const struct tp_insn *call, const struct tp_symbol *calle
 		return;
 	tp_resolve_caller(resolver, unit, address, &via, &answer);
 	if (answer.wants_owner && answer.reason != TP_REASON_OUTSIDE)
-		note(&relays, tp_survey_relay(unit->knowledge->survey, address) == TP_RELAY_YES);
+		note(&relays, tp_hints_relay(tp_unit_hints(unit), address) == TP_RELAY_YES);
 }
 
 static void check_function(u64 entry)
@@ -117,7 +117,7 @@ static void check_function(u64 entry)
 static void check_image(const char *path)
 {
 	struct tp_image image;
-	struct tp_needs needs;
+	struct tp_hint hint;
 	bool early = false;
 	u32 i;
 
@@ -126,8 +126,8 @@ static void check_image(const char *path)
 	if (tp_learn_begin(unit))
 		abort();
 	for (i = 0; i < unit->nr_symbols; i++)
-		early |= tp_survey_needs(unit->knowledge->survey, unit->symbols[i].address,
-					 TP_DELIVERY_TIMER, &needs);
+		early |= tp_hints_find(tp_unit_hints(unit), unit->symbols[i].address,
+					 TP_DELIVERY_TIMER, &hint);
 	tap_ok(!early, "nothing is known before learning");
 
 	while (tp_learn_step(resolver, unit) > 0)

@@ -2,8 +2,8 @@
 /* The BTF reader, on blobs that libbpf writes and on damaged copies of them. */
 #include <bpf/btf.h>
 
-#include "btf.h"
 #include "host-env.h"
+#include "resolve/types/btf.h"
 #include "tap.h"
 
 enum { INT = 1, COUNT_T, CONST_COUNT, ARRAY, POINTER, NODE, PROTO, FUNC, VAR, NR_IDS };

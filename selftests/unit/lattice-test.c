@@ -3,7 +3,7 @@
 #include <bpf/btf.h>
 
 #include "host-env.h"
-#include "lattice.h"
+#include "resolve/types/lattice.h"
 #include "tap.h"
 
 #define NR_FAMILIES	40

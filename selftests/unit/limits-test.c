@@ -4,7 +4,8 @@
 #include <ucontext.h>
 
 #include "host-env.h"
-#include "resolve.h"
+#include "resolve/hints/hints.h"
+#include "resolve/resolve.h"
 #include "tap.h"
 
 #define TEXT		0xffffffff81000000ULL
@@ -116,7 +117,7 @@ static int resolve_last(const char *access, struct tp_answer *answer)
 	EMIT(RETURN);
 	if (resolver && unit) {
 		error = prepare(resolver, unit);
-		if (unit->knowledge) {
+		if (tp_unit_hints(unit)) {
 			tp_resolve(resolver, unit, address, answer);
 			tp_learn_end(resolver, unit);
 		}

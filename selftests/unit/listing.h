@@ -3,7 +3,7 @@
 #ifndef TYPEPROF_UNIT_LISTING_H
 #define TYPEPROF_UNIT_LISTING_H
 
-#include "lower.h"
+#include "resolve/x86/lower.h"
 
 /**
  * struct listed_operand - an operand as objdump prints it

@@ -1,8 +1,8 @@
 // SPDX-License-Identifier: GPL-2.0
 /* Which instruction an inexact sample is charged to, and when its address is known. */
 #include "host-env.h"
-#include "resolve.h"
-#include "skid.h"
+#include "resolve/code/skid.h"
+#include "resolve/resolve.h"
 #include "tap.h"
 
 #define TEXT	0xffffffff81000000

@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-2.0
 /* Usage: slow-paths IMAGE...  Which of cases_spinning.c's loops wait for a lock. */
 #include "image.h"
-#include "owner.h"
+#include "resolve/resolve.h"
 #include "tap.h"
 
 static void check_image(struct tp_resolver *resolver, const char *path)

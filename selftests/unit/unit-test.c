@@ -3,8 +3,8 @@
 #include <bpf/btf.h>
 
 #include "host-env.h"
+#include "resolve/unit/unit.h"
 #include "tap.h"
-#include "unit.h"
 
 #define TEXT	0xffffffff81000000ULL
 #define DATA	0xffffffff82000000ULL

@@ -1,0 +1,137 @@
+// SPDX-License-Identifier: GPL-2.0
+/* Access paths: the chain of loads from a named value to a member. */
+#include "resolve/answer/resolver.h"
+
+#define TP_MAX_PATH_LOADS	6
+#define TP_MAX_PATH_HOPS	24
+
+struct path {
+	struct tp_inference *inference;
+	char *text;
+	u32 length;
+	bool is_object;		/* the text names an object, not a pointer to it */
+};
+
+#define append(path, ...)						\
+	((path)->length += scnprintf((path)->text + (path)->length,	\
+				     TP_PATH_MAX - (path)->length, __VA_ARGS__))
+
+/* Follow an origin through sums and merges to one that has a definition. */
+static u16 source(struct tp_inference *inference, u16 origin, bool *indexed)
+{
+	u32 hops;
+
+	for (hops = 0; hops < TP_MAX_PATH_HOPS; hops++) {
+		if (inference->facts[origin].base) {
+			origin = inference->facts[origin].base;
+			*indexed = true;
+		} else if (tp_is_merge(tp_origin(inference, origin))) {
+			origin = tp_first_input(inference, origin);
+		} else {
+			break;
+		}
+	}
+	return origin;
+}
+
+static void append_root(struct path *path, const struct tp_origin *origin)
+{
+	const struct tp_inference *inference = path->inference;
+	const struct tp_referent *callee = &inference->function->callees[origin->insn];
+
+	if (origin->kind == TP_ORIGIN_ARGUMENT) {
+		u32 name = inference->signature.names[origin->position];
+
+		if (name)
+			append(path, "%s", tp_btf_string(inference->btf, name));
+		else
+			append(path, "arg%u", origin->position + 1);
+	} else if (origin->kind == TP_ORIGIN_SYMBOL) {
+		append(path, "%s", tp_symbol_name(origin->referent.unit, origin->referent.symbol));
+		path->is_object = true;
+	} else if (origin->kind == TP_ORIGIN_RESULT) {
+		append(path, "%s()",
+		       callee->symbol ? tp_symbol_name(callee->unit, callee->symbol) : "(*call)");
+	} else if (origin->kind == TP_ORIGIN_STACK) {
+		append(path, "local");
+		path->is_object = true;
+	} else {
+		append(path, "?");
+	}
+}
+
+static void append_access(struct path *path, struct tp_value address, struct tp_belief belief,
+			  const struct tp_place *place)
+{
+	const struct tp_btf *btf = path->inference->btf;
+	bool indexed = false;
+	u16 origin = source(path->inference, address.origin, &indexed);
+	struct tp_belief declared = path->inference->facts[origin].declared;
+
+	if (!place->type) {
+		if (indexed || !path->is_object)
+			append(path, "[]");
+		else if (address.offset && origin != TP_ORIGIN_STACK)
+			append(path, "+%d", address.offset);
+		return;
+	}
+	/* The pointer was declared as a part of this type: show the cast. */
+	if (!path->is_object && declared.kind == TP_TYPED &&
+	    declared.target.type != belief.target.type && tp_is_record(btf, declared.target.type))
+		append(path, "<%s>", tp_btf_string(btf, tp_btf_type(btf, place->type)->name_off));
+	append(path, "%s%s", path->is_object ? "." : "->", place->member);
+}
+
+/* The kernel's own name for the task pointer that it keeps on each CPU. */
+static void name_current(struct path *path)
+{
+	const char *last = strrchr(path->text, '.');
+
+	if (path->is_object && !strcmp(last ? last + 1 : path->text, "current_task")) {
+		path->length = 0;
+		append(path, "current");
+	}
+}
+
+static void append_load(struct path *path, u16 load)
+{
+	struct tp_inference *inference = path->inference;
+	const struct tp_origin *origin = tp_origin(inference, load);
+	struct tp_belief belief = tp_belief_at(inference, origin->operands[0], origin->block);
+	struct tp_belief loaded = tp_belief_in(inference, tp_value_of(load), origin->block, false);
+	struct tp_probe probe = {
+		.width = TP_POINTER_SIZE,
+		.pointee = loaded.target.type,
+		.is_pointer = true,
+		.indexed = belief.stride,
+	};
+	struct tp_place place;
+
+	if (belief.kind != TP_TYPED || !tp_place_at(inference->unit, belief.target, probe, &place))
+		place.type = 0;
+	append_access(path, origin->operands[0], belief, &place);
+	if (place.type && place.member_size != TP_POINTER_SIZE)
+		append(path, "[]");
+	name_current(path);
+	path->is_object = false;
+}
+
+void tp_path_write(struct tp_inference *inference, struct tp_value address,
+		   struct tp_belief belief, struct tp_answer *answer)
+{
+	struct path path = { .inference = inference, .text = answer->path };
+	u16 loads[TP_MAX_PATH_LOADS], origin;
+	bool indexed;
+	u32 count = 0;
+
+	origin = source(inference, address.origin, &indexed);
+	while (tp_origin(inference, origin)->kind == TP_ORIGIN_LOAD && count < ARRAY_SIZE(loads)) {
+		loads[count++] = origin;
+		origin = source(inference, tp_origin(inference, origin)->operands[0].origin,
+				&indexed);
+	}
+	append_root(&path, tp_origin(inference, origin));
+	while (count)
+		append_load(&path, loads[--count]);
+	append_access(&path, address, belief, &answer->place);
+}

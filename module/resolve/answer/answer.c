@@ -1,0 +1,209 @@
+// SPDX-License-Identifier: GPL-2.0
+/* From the types of a function to the answer for one access. */
+#include "resolve/answer/resolver.h"
+
+#define TP_MAX_HOPS		8
+
+static enum tp_reason reason_for(struct tp_inference *inference, struct tp_value address,
+				 struct tp_belief belief)
+{
+	const struct tp_facts *facts = &inference->facts[address.origin];
+	u32 hops;
+
+	if (belief.kind == TP_CONFLICT)
+		return TP_REASON_CONFLICT;
+	if (facts->declared.kind == TP_TYPED && !address.scale)
+		return tp_is_record(inference->btf, facts->declared.target.type) ?
+		       TP_REASON_OUTSIDE : TP_REASON_SCALAR;
+	for (hops = 0; hops < TP_MAX_HOPS && !address.scale; hops++) {
+		switch (tp_origin(inference, address.origin)->kind) {
+		case TP_ORIGIN_CLOBBERED:
+		case TP_ORIGIN_SAVED:
+			return TP_REASON_CLOBBERED;
+		case TP_ORIGIN_ARGUMENT:
+			return TP_REASON_UNTYPED_ARGUMENT;
+		case TP_ORIGIN_LOAD:
+			return TP_REASON_UNTYPED_LOAD;
+		case TP_ORIGIN_RESULT:
+			return TP_REASON_UNTYPED_RESULT;
+		case TP_ORIGIN_MERGE:
+		case TP_ORIGIN_CHOICE:
+			address.origin = tp_first_input(inference, address.origin);
+			continue;
+		case TP_ORIGIN_SUM:
+			address.origin = inference->facts[address.origin].base;
+			if (address.origin)
+				continue;
+			fallthrough;
+		default:
+			return TP_REASON_COMPUTED;
+		}
+	}
+	return TP_REASON_COMPUTED;
+}
+
+/* Where an answer is given relative to: a variable, the stack or an argument. */
+static void describe_root(struct tp_inference *inference, struct tp_root root,
+			  struct tp_probe probe, struct tp_answer *answer)
+{
+	const struct tp_origin *origin = tp_origin(inference, root.value.origin);
+	const struct tp_symbol *symbol = origin->referent.symbol;
+
+	if (root.value.offset < 0 && origin->kind == TP_ORIGIN_SYMBOL)
+		root.value.offset += root.stride;
+	if (origin->kind == TP_ORIGIN_STACK) {
+		answer->reason = TP_REASON_STACK;
+	} else if (origin->kind == TP_ORIGIN_ARGUMENT && origin->position < TP_NR_REG_ARGUMENTS) {
+		answer->via = (struct tp_via) {
+			.function = inference->function->symbol->address,
+			.offset = root.moves ? 0 : root.value.offset,
+			.argument = origin->position,
+			.width = probe.width,
+			.indexed = root.stride || root.moves || probe.indexed,
+		};
+		answer->wants_owner = answer->reason ||
+			tp_type_is_building_block(inference->unit, answer->place.type);
+	} else if (origin->kind == TP_ORIGIN_SYMBOL) {
+		if (tp_role_of(origin->referent) == TP_ROLE_CANARY) {
+			answer->reason = TP_REASON_CANARY;
+		} else if (!answer->reason) {
+			answer->place.variable = tp_symbol_name(origin->referent.unit, symbol);
+		} else if ((u32)root.value.offset < symbol->size) {
+			tp_place_in_variable(origin->referent, root.value.offset, &answer->place);
+			answer->place.member_size = probe.width;
+			answer->reason = TP_RESOLVED;
+			answer->evidence = TP_EVIDENCE_SYMBOL;
+		}
+	}
+}
+
+void tp_answer_for(struct tp_inference *inference, u32 index, struct tp_value address,
+		   struct tp_probe probe, struct tp_answer *answer)
+{
+	struct tp_belief belief = tp_belief_at(inference, address,
+					       inference->function->block_of[index]);
+	struct tp_probe member_probe = probe;
+
+	member_probe.indexed |= belief.stride;
+	answer->evidence = belief.evidence;
+	answer->reason = TP_RESOLVED;
+	if (belief.kind != TP_TYPED ||
+	    !tp_place_at(inference->unit, belief.target, member_probe, &answer->place))
+		answer->reason = reason_for(inference, address, belief);
+	describe_root(inference, tp_root_of(inference, address), probe, answer);
+	if (!answer->reason)
+		tp_path_write(inference, address, belief, answer);
+}
+
+/* Of the members of a union, the use of the value tells which one is meant. */
+static void describe_value(struct tp_inference *inference, u32 index, struct tp_probe *probe)
+{
+	const struct tp_step *step = &inference->flow.steps[index];
+	struct tp_value value = step->loaded ? tp_value_of(step->loaded) : step->value;
+	struct tp_belief belief;
+
+	if (!tp_value_may_point(value))
+		return;
+	belief = tp_belief_in(inference, value, inference->function->block_of[index], false);
+	probe->is_pointer = belief.kind == TP_TYPED || belief.kind == TP_OPAQUE ||
+			    inference->facts[value.origin].touches;
+	if (belief.kind == TP_TYPED && !belief.target.offset)
+		probe->pointee = belief.target.type;
+}
+
+static bool uses_stack(const struct tp_insn *insn)
+{
+	return insn->op == TP_OP_PUSH || insn->op == TP_OP_POP || insn->op == TP_OP_LEAVE;
+}
+
+void tp_resolve(struct tp_resolver *resolver, const struct tp_unit *unit,
+		u64 address, struct tp_answer *answer)
+{
+	struct tp_inference *inference = &resolver->inference;
+	const struct tp_function *function;
+	const struct tp_insn *insn;
+	struct tp_probe probe = {};
+	int index;
+
+	memset(answer, 0, sizeof(*answer));
+	answer->reason = tp_resolve_function(resolver, unit, address, &function);
+	if (answer->reason)
+		return;
+	index = tp_function_find(function, address);
+	if (index < 0) {
+		answer->reason = TP_REASON_UNDECODABLE;
+		return;
+	}
+	insn = &function->insns[index];
+	answer->access = insn->access;
+	if (insn->access == TP_ACCESS_NONE) {
+		answer->reason = uses_stack(insn) ? TP_REASON_STACK : TP_REASON_NO_ACCESS;
+		return;
+	}
+	answer->reason = tp_resolver_type(resolver);
+	if (answer->reason)
+		return;
+
+	probe.width = insn->access_width;
+	probe.indexed = insn->flags & TP_INSN_REP && insn->op == TP_OP_STRING;
+	probe.bits = tp_bits_of_interest(function, index);
+	describe_value(inference, index, &probe);
+	tp_answer_for(inference, index, inference->flow.steps[index].address, probe, answer);
+	if (answer->reason == TP_REASON_CLOBBERED &&
+	    function->blocks[function->block_of[index]].rank == TP_NO_BLOCK)
+		answer->reason = TP_REASON_UNREACHABLE;
+}
+
+/* The outermost type that any use has shown at @offset of a variable. */
+static struct tp_target learned_type(const struct tp_unit *unit,
+				     const struct tp_symbol *symbol, u32 offset)
+{
+	struct tp_target best = {}, other = {};
+	const struct tp_entry *entry;
+
+	tp_ledger_for_each(entry, &unit->knowledge->ledger,
+			   tp_key(TP_KEY_VARIABLE, symbol->address, 0)) {
+		struct tp_target target = tp_target_plus(entry->target, offset);
+
+		if (!tp_target_inside(unit->btf, target))
+			continue;
+		if (tp_target_implies(unit->btf, target, best))
+			best = target;
+		else if (!tp_target_implies(unit->btf, best, target))
+			other = target;
+	}
+	return other.type ? tp_target_join(unit->btf, best, other) : best;
+}
+
+void tp_resolve_variable(const struct tp_unit *unit, u64 address, u32 width,
+			 struct tp_answer *answer)
+{
+	struct tp_referent variable = tp_referent_at(unit, address);
+	const struct tp_symbol *symbol = variable.symbol;
+	struct tp_place *place = &answer->place;
+	struct tp_probe probe = { .width = width };
+	struct tp_target target = {};
+	u32 offset;
+
+	memset(answer, 0, sizeof(*answer));
+	if (!symbol || symbol->kind == TP_SYMBOL_TEXT) {
+		answer->reason = TP_REASON_UNKNOWN_SYMBOL;
+		return;
+	}
+	offset = address - symbol->address;
+	if (symbol->type && !symbol->namesake) {
+		target = (struct tp_target) { tp_btf_bare(unit->btf, symbol->type), offset };
+		answer->evidence = TP_EVIDENCE_PERCPU;
+	} else if (unit->btf) {
+		target = learned_type(unit, symbol, offset);
+		answer->evidence = TP_EVIDENCE_GLOBAL;
+	}
+	if (!target.type || !tp_place_at(unit, target, probe, place)) {
+		tp_place_in_variable(variable, offset, place);
+		place->member_size = width;
+		answer->evidence = TP_EVIDENCE_SYMBOL;
+	}
+	place->variable = tp_symbol_name(variable.unit, symbol);
+	scnprintf(answer->path, sizeof(answer->path), "%s%s%s", place->variable,
+		  place->type ? "." : "", place->member);
+}

@@ -1,0 +1,105 @@
+/* SPDX-License-Identifier: GPL-2.0 */
+/* From the address that a sample reports to the instruction that caused it. */
+#ifndef TYPEPROF_RESOLVE_SKID_H
+#define TYPEPROF_RESOLVE_SKID_H
+
+#include "resolve/code/function.h"
+
+/* How a sample's address relates to its cause. */
+enum tp_delivery {
+	TP_DELIVERY_TIMER,	/* an interrupt, which waits while they are off */
+	TP_DELIVERY_NMI,	/* an interrupt that does not wait */
+	TP_DELIVERY_EXACT,	/* the instruction itself, after it has run */
+	TP_DELIVERY_AHEAD,	/* the instruction that an interrupt came before */
+	/* The rest are a watchpoint's. */
+	TP_DELIVERY_TRAP,	/* what runs after the access */
+	TP_DELIVERY_RETURN,	/* the return address that TP_SKID_CALLER asks for */
+	/* As EXACT and TRAP, but a movs or cmps read the watched data at %rsi. */
+	TP_DELIVERY_EXACT_SOURCE,
+	TP_DELIVERY_TRAP_SOURCE,
+};
+
+enum tp_skid {
+	TP_SKID_CHARGED,	/* to an instruction of this function */
+	TP_SKID_IRQS_OFF,	/* held back until interrupts were enabled */
+	TP_SKID_IDLE,		/* it woke a halted CPU */
+	/*
+	 * A watchpoint at a function's entry, hit by "call *mem" if by
+	 * anything that can be found.  Ask again about the return address on
+	 * top of the stack, with TP_DELIVERY_RETURN.
+	 */
+	TP_SKID_CALLER,
+	TP_SKID_UNKNOWN,	/* no instruction, or several, can be the cause */
+};
+
+/**
+ * struct tp_recipe - how to compute a data address from a sample's registers
+ * @displacement: the constant part
+ * @base: an enum tp_operand: a register, or TP_ABSENT
+ * @index: likewise
+ * @scale: of @index
+ * @percpu: add the sampled CPU's per-CPU offset
+ * @valid: false if there is no address, or its registers were overwritten
+ *
+ * It holds only for registers captured together with the sample's address,
+ * not for those of an interrupt that came later.
+ */
+struct tp_recipe {
+	s64 displacement;
+	u8 base;
+	u8 index;
+	u8 scale;
+	bool percpu;
+	bool valid;
+};
+
+static inline bool tp_recipe_equal(const struct tp_recipe *a, const struct tp_recipe *b)
+{
+	return a->valid == b->valid && a->displacement == b->displacement &&
+	       a->base == b->base && a->index == b->index && a->percpu == b->percpu &&
+	       (a->index == TP_ABSENT || a->scale == b->scale);
+}
+
+/**
+ * struct tp_charge - the instruction that a sample is charged to
+ * @address: where it starts
+ * @recipe: how to recover the address that it accesses
+ * @width: bytes that it accesses, or 0
+ * @spinning: it is part of a short loop around a pause instruction
+ * @source: the sample is a read through %rsi, which the instruction's answer
+ *	does not describe; only the sample's data address tells what was read
+ */
+struct tp_charge {
+	u64 address;
+	struct tp_recipe recipe;
+	u8 width;
+	bool spinning;
+	bool source;
+};
+
+/*
+ * Judge a sample at @ip in @function.  Unless the result is TP_SKID_CHARGED,
+ * @charge has @ip and no recipe.
+ */
+enum tp_skid tp_skid_charge(const struct tp_function *function, u64 ip,
+			    enum tp_delivery delivery, struct tp_charge *charge);
+
+/*
+ * Parts of that judgement, by an instruction's index.  If tp_skid_delay() finds
+ * nothing amiss, an interrupt before @at is charged to tp_skid_cause(): to @at,
+ * or else to an instruction that has run.
+ */
+enum tp_skid tp_skid_delay(const struct tp_function *function, int at, bool maskable);
+int tp_skid_cause(const struct tp_function *function, int at);
+bool tp_skid_spins(const struct tp_function *function, int at);
+
+/* Whether running @insn changes a register of its memory operand. */
+bool tp_skid_spoils_address(const struct tp_insn *insn);
+
+/*
+ * The return address of the call that must have returned a few instructions
+ * before the one at @address ran, or 0.
+ */
+u64 tp_return_address_before(const struct tp_function *function, u64 address);
+
+#endif

@@ -1,0 +1,170 @@
+// SPDX-License-Identifier: GPL-2.0
+/* Clues from how values are used: accessed, passed, stored and returned. */
+#include "resolve/infer/infer.h"
+
+static struct tp_belief used_as(const struct tp_inference *inference, u32 type)
+{
+	return tp_belief_of_type(inference->unit, type, TP_EVIDENCE_USE);
+}
+
+u32 tp_call_prototype(struct tp_inference *inference, u32 index)
+{
+	const struct tp_function *function = inference->function;
+	struct tp_belief target;
+
+	if (function->insns[index].src == TP_IMMEDIATE)
+		return tp_prototype_of(function->callees[index].symbol);
+	target = tp_belief_in(inference, inference->flow.steps[index].call->target,
+			      function->block_of[index], false);
+	if (target.kind != TP_TYPED || target.target.offset ||
+	    tp_kind_of(inference->btf, target.target.type) != BTF_KIND_FUNC_PROTO)
+		return 0;
+	return target.target.type;
+}
+
+/* Whether a callee may know more about an argument than its type says. */
+static bool may_be_more(const struct tp_inference *inference, u32 type,
+			struct tp_belief belief)
+{
+	if (belief.kind == TP_TYPED)
+		return tp_has_trait(inference->unit, belief.target.type, TP_TRAIT_EMBEDDINGS);
+	return tp_btf_size(inference->btf, type) == TP_POINTER_SIZE;
+}
+
+static void use_arguments(struct tp_inference *inference, u32 index, u32 prototype)
+{
+	const struct tp_referent *callee = &inference->function->callees[index];
+	const struct tp_call *call = inference->flow.steps[index].call;
+	u16 block = inference->function->block_of[index];
+	struct tp_signature signature;
+	u32 i, wanted = 0;
+
+	if (callee->symbol)
+		wanted = tp_summary_of(callee->unit, callee->symbol)->arguments;
+	tp_signature_of(inference->btf, prototype, &signature);
+	for (i = 0; i < TP_NR_ARGUMENTS; i++) {
+		u32 type = signature.arguments[i];
+		struct tp_belief belief;
+
+		if (!type && !(wanted & BIT(i)))
+			continue;
+		belief = used_as(inference, type);
+		tp_add_use(inference, call->arguments[i], belief, block);
+		if (wanted & BIT(i) && (!prototype || may_be_more(inference, type, belief)))
+			tp_add_tie(inference, call->arguments[i],
+				   tp_key(TP_KEY_ARGUMENT, callee->symbol->address, i),
+				   TP_TIE_GIVEN, block);
+	}
+}
+
+static void use_result(struct tp_inference *inference, struct tp_value value, u16 block)
+{
+	const struct tp_symbol *symbol = inference->function->symbol;
+	u32 type = inference->signature.results[0];
+	struct tp_belief belief = used_as(inference, type);
+
+	tp_add_use(inference, value, belief, block);
+	if (tp_prototype_of(symbol) ? belief.kind == TP_OPAQUE : true)
+		tp_add_tie(inference, value, tp_key(TP_KEY_RESULT, symbol->address, 0),
+			   TP_TIE_GIVEN, block);
+}
+
+static void touch(struct tp_inference *inference, u32 index)
+{
+	const struct tp_insn *insn = &inference->function->insns[index];
+	const struct tp_step *step = &inference->flow.steps[index];
+	struct tp_touch touch = {
+		.width = insn->op == TP_OP_STRING ? 0 : insn->access_width,
+		.value = step->loaded,
+		.block = inference->function->block_of[index],
+		.writes = insn->access == TP_ACCESS_WRITE,
+	};
+
+	if (tp_value_may_point(step->value) && !step->value.offset)
+		touch.value = step->value.origin;
+	tp_add_touch(inference, step->address, touch);
+}
+
+void tp_gather_fixed_clues(struct tp_inference *inference)
+{
+	const struct tp_function *function = inference->function;
+	u32 i;
+
+	for (i = 0; i < function->nr_insns; i++) {
+		const struct tp_step *step = &inference->flow.steps[i];
+		const struct tp_insn *insn = &function->insns[i];
+
+		if (insn->access != TP_ACCESS_NONE)
+			touch(inference, i);
+		if (insn->op == TP_OP_RETURN)
+			use_result(inference, step->value, function->block_of[i]);
+		else if (step->call && insn->src == TP_IMMEDIATE)
+			use_arguments(inference, i, tp_call_prototype(inference, i));
+		else if (step->call)
+			inference->facts[step->call->target.origin].live = true;
+	}
+}
+
+static void use_stored(struct tp_inference *inference, const struct tp_step *step, u16 block)
+{
+	struct tp_belief place = tp_belief_at(inference, step->address, block);
+	struct tp_belief belief = { .kind = TP_UNKNOWN };
+	const struct tp_field *field = NULL;
+
+	if (place.kind == TP_TYPED) {
+		field = tp_field_at(&inference->fields, place.target, TP_POINTER_SIZE,
+				    place.stride);
+		if (!field->exact)
+			return;
+		if (!field->rivals[0])
+			belief = tp_belief_of_type(inference->unit, field->type,
+						   max_t(u8, place.evidence, TP_EVIDENCE_USE));
+	}
+	/* An empty list points at itself, which says nothing of its entries. */
+	if (tp_says_little(inference, belief) && step->value.origin != step->address.origin)
+		tp_add_tie(inference, step->value, tp_memory_key(inference, step->address, field),
+			   TP_TIE_MEMORY, block);
+	tp_add_use(inference, step->value, belief, block);
+}
+
+/* What a merge is used as, each value that goes into it probably is too. */
+static void hint_inputs(struct tp_inference *inference, u16 merge)
+{
+	const struct tp_origin *origin = tp_origin(inference, merge);
+	struct tp_belief belief = tp_belief_in(inference, tp_value_of(merge), origin->block, true);
+	u32 i;
+
+	if (belief.kind != TP_TYPED)
+		return;
+	belief.evidence = max_t(u8, belief.evidence, TP_EVIDENCE_MERGE);
+	for (i = 0; i < origin->nr_inputs; i++) {
+		u16 block = tp_flow_input_block(&inference->flow, origin, i);
+		struct tp_value input = origin->inputs[i];
+
+		if (input.origin != merge &&
+		    !tp_target_equal(tp_belief_in(inference, input, block, true).target,
+				     belief.target))
+			tp_add_hint(inference, input, belief,
+				    belief.evidence != TP_EVIDENCE_NEARBY);
+	}
+}
+
+void tp_gather_typed_clues(struct tp_inference *inference)
+{
+	const struct tp_function *function = inference->function;
+	u32 i;
+
+	for (i = 0; i < function->nr_insns; i++) {
+		const struct tp_step *step = &inference->flow.steps[i];
+		const struct tp_insn *insn = &function->insns[i];
+
+		if (step->call && insn->src != TP_IMMEDIATE)
+			use_arguments(inference, i, tp_call_prototype(inference, i));
+		else if (tp_value_may_point(step->value) && tp_value_may_point(step->address))
+			use_stored(inference, step, function->block_of[i]);
+	}
+	for (i = inference->flow.origins.count; i-- > TP_NR_FIXED_ORIGINS;) {
+		if (inference->facts[i].live && tp_is_merge(tp_origin(inference, i)))
+			hint_inputs(inference, i);
+	}
+}

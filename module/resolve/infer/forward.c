@@ -1,0 +1,285 @@
+// SPDX-License-Identifier: GPL-2.0
+/* Forward inference: what each kind of definition says about its origin. */
+#include "resolve/infer/infer.h"
+
+static struct tp_belief pointing_at(u32 type, enum tp_evidence evidence)
+{
+	return tp_belief_of((struct tp_target) { type }, evidence);
+}
+
+static struct tp_belief declare_argument(struct tp_inference *inference, u16 index)
+{
+	const struct tp_symbol *symbol = inference->function->symbol;
+	u32 position = tp_origin(inference, index)->position;
+	struct tp_facts *facts = &inference->facts[index];
+
+	if (!position && inference->signature.hidden_result)
+		return pointing_at(inference->signature.hidden_result, TP_EVIDENCE_PROTOTYPE);
+	facts->key = tp_key(TP_KEY_ARGUMENT, symbol->address, position);
+	tp_add_tie(inference, tp_value_of(index), facts->key, TP_TIE_ARGUMENT, 0);
+	return tp_belief_of_type(inference->unit, inference->signature.arguments[position],
+				 TP_EVIDENCE_PROTOTYPE);
+}
+
+static struct tp_belief declare_symbol(struct tp_inference *inference, u16 index)
+{
+	const struct tp_symbol *symbol = tp_origin(inference, index)->referent.symbol;
+	struct tp_belief belief = { .kind = TP_OPAQUE };
+	struct tp_facts *facts = &inference->facts[index];
+	const struct tp_entry *entry;
+
+	if (symbol->type && !symbol->namesake) {
+		belief = pointing_at(tp_btf_bare(inference->btf, symbol->type),
+				     TP_EVIDENCE_PERCPU);
+		if (symbol->kind == TP_SYMBOL_TEXT)
+			belief.evidence = TP_EVIDENCE_PROTOTYPE;
+	}
+	if (facts->key || symbol->kind == TP_SYMBOL_TEXT)
+		return belief;
+	facts->key = tp_key(TP_KEY_VARIABLE, symbol->address, 0);
+	tp_ledger_for_each(entry, inference->ledger, facts->key)
+		tp_add_use(inference, tp_value_of(index),
+			   tp_belief_of(entry->target, TP_EVIDENCE_GLOBAL), 0);
+	/* Only a search can make use of the whole shape. */
+	if (inference->search_from == 1)
+		tp_pool_recall(inference, index);
+	return belief;
+}
+
+static struct tp_belief declare_member(struct tp_inference *inference, u16 index,
+				       const struct tp_field *field, enum tp_evidence evidence)
+{
+	u32 i;
+
+	if (!field->rivals[0])
+		return tp_belief_of_type(inference->unit, field->type, evidence);
+	/* Of the members of a union, the accesses must tell which one was meant. */
+	for (i = 0; i <= TP_MAX_RIVALS; i++) {
+		u32 type = i ? field->rivals[i - 1] : field->type;
+
+		tp_add_hint(inference, tp_value_of(index),
+			    tp_belief_of_type(inference->unit, type, TP_EVIDENCE_SHAPE), false);
+	}
+	return tp_belief_unknown();
+}
+
+static struct tp_belief declare_load(struct tp_inference *inference, u16 index)
+{
+	const struct tp_origin *origin = tp_origin(inference, index);
+	struct tp_belief place = tp_belief_at(inference, origin->operands[0], origin->block);
+	struct tp_facts *facts = &inference->facts[index];
+	struct tp_belief belief = tp_belief_unknown();
+	const struct tp_field *field = NULL;
+
+	if (place.kind == TP_UNSEEN)
+		return place;
+	if (place.kind == TP_TYPED) {
+		field = tp_field_at(&inference->fields, place.target, origin->position,
+				    place.stride);
+		if (!field->exact)
+			return belief;
+	}
+	facts->key = tp_memory_key(inference, origin->operands[0], field);
+	if (origin->position != TP_POINTER_SIZE)
+		return (struct tp_belief) { .kind = TP_INTEGER };
+	if (field)
+		belief = declare_member(inference, index, field, place.evidence);
+	if (tp_says_little(inference, belief))
+		tp_add_tie(inference, tp_value_of(index), facts->key, TP_TIE_MEMORY, origin->block);
+	return belief;
+}
+
+static struct tp_belief declare_result(struct tp_inference *inference, u16 index)
+{
+	const struct tp_origin *origin = tp_origin(inference, index);
+	const struct tp_symbol *callee = inference->function->callees[origin->insn].symbol;
+	const struct tp_call *call = inference->flow.steps[origin->insn].call;
+	struct tp_facts *facts = &inference->facts[index];
+	enum tp_evidence evidence = TP_EVIDENCE_RESULT;
+	struct tp_signature signature;
+	struct tp_belief belief;
+
+	if (!callee)
+		evidence = max_t(u8, evidence,
+				 tp_belief_in(inference, call->target, origin->block,
+					      false).evidence);
+	tp_signature_of(inference->btf, tp_call_prototype(inference, origin->insn), &signature);
+	if (origin->position == TP_RDX)
+		return tp_belief_of_type(inference->unit, signature.results[1], evidence);
+	if (signature.hidden_result)
+		return pointing_at(signature.hidden_result, evidence);
+
+	belief = tp_belief_of_type(inference->unit, signature.results[0], evidence);
+	if (callee)
+		facts->key = tp_key(TP_KEY_RESULT, callee->address, 0);
+	if (tp_says_little(inference, belief))
+		tp_add_tie(inference, tp_value_of(index), facts->key, TP_TIE_RESULT, origin->block);
+	return belief;
+}
+
+/* How strongly a side of a sum claims to be the pointer. */
+static int pointer_rank(struct tp_belief belief)
+{
+	switch (belief.kind) {
+	case TP_TYPED:
+	case TP_OPAQUE:
+	case TP_CONFLICT:
+		return 2;
+	case TP_INTEGER:
+		return 0;
+	default:
+		return 1;
+	}
+}
+
+static struct tp_belief with_stride(struct tp_belief belief, u32 stride)
+{
+	stride = tp_common_stride(belief.stride, stride);
+	belief.stride = stride <= U16_MAX ? stride : 1;
+	return belief;
+}
+
+static struct tp_belief declare_sum(struct tp_inference *inference, u16 index)
+{
+	const struct tp_origin *origin = tp_origin(inference, index);
+	struct tp_value base = origin->operands[0], step = origin->operands[1];
+	struct tp_belief belief = tp_belief_in(inference, base, origin->block, true);
+	struct tp_belief other = tp_belief_in(inference, step, origin->block, true);
+	struct tp_facts *facts = &inference->facts[index];
+	u64 base_key, step_key;
+	u32 stride;
+
+	facts->base = 0;
+	facts->key = 0;
+	if (!step.scale && pointer_rank(belief) == pointer_rank(other))
+		return belief.kind == TP_INTEGER ? belief : tp_belief_unknown();
+	if (!step.scale && pointer_rank(belief) < pointer_rank(other)) {
+		swap(base, step);
+		swap(belief, other);
+	}
+	facts->base = base.origin;
+	stride = step.scale ?: other.kind == TP_INTEGER ? other.stride ?: 1 : 1;
+	base_key = inference->facts[base.origin].key;
+	step_key = inference->facts[step.origin].key;
+	if (stride > 1) {
+		facts->key = base_key;
+	} else if (base_key && step_key) {
+		/* A buffer plus an offset that is kept for it, as in head + end. */
+		facts->key = tp_key(TP_KEY_SUM, base_key, step_key);
+		tp_add_tie(inference, tp_value_of(index), facts->key, TP_TIE_MEMORY, origin->block);
+	}
+	return with_stride(belief, stride);
+}
+
+/* Whether two positions are the same byte of two elements of one array. */
+static bool are_elements(struct tp_inference *inference, struct tp_target a, struct tp_target b)
+{
+	u32 size = tp_btf_size(inference->btf, a.type);
+	struct tp_field first;
+
+	if (a.type != b.type || !size)
+		return false;
+	if (abs((s64)a.offset - b.offset) % size == 0)
+		return true;
+	first = *tp_field_at(&inference->fields, a, 0, true);
+	return first.element_size && first.holder.type &&
+	       tp_target_equal(first.holder, tp_field_at(&inference->fields, b, 0, true)->holder);
+}
+
+static struct tp_belief join(struct tp_inference *inference, struct tp_belief a,
+			     struct tp_belief b)
+{
+	struct tp_target target;
+
+	if (a.kind == TP_UNSEEN || b.kind == TP_CONFLICT)
+		return b;
+	if (b.kind == TP_UNSEEN || a.kind == TP_CONFLICT)
+		return a;
+	if (a.kind != b.kind)
+		return (struct tp_belief) {
+			.kind = max(a.kind, b.kind) >= TP_OPAQUE ? TP_OPAQUE : TP_UNKNOWN,
+			.stride = tp_belief_is_bytes(a) || tp_belief_is_bytes(b),
+		};
+	a.evidence = max(a.evidence, b.evidence);
+	a = with_stride(a, b.stride);
+	if (a.kind != TP_TYPED || tp_target_equal(a.target, b.target))
+		return a;
+	if (are_elements(inference, a.target, b.target))
+		return with_stride(a, abs((s64)a.target.offset - b.target.offset));
+	target = tp_target_join(inference->btf, a.target, b.target);
+	a.target = target;
+	if (!target.type)
+		a.kind = TP_CONFLICT;
+	return a;
+}
+
+/* A value that is the merge itself plus something steps it through an array. */
+static bool steps(const struct tp_inference *inference, u16 merge, struct tp_value input,
+		  u32 *stride)
+{
+	const struct tp_origin *origin = tp_origin(inference, input.origin);
+
+	if (origin->kind == TP_ORIGIN_SUM && origin->operands[0].origin == merge)
+		*stride = tp_common_stride(*stride, origin->operands[1].scale ?: 1);
+	else if (input.origin != merge)
+		return false;
+	*stride = tp_common_stride(*stride, abs((s64)input.offset));
+	return true;
+}
+
+static struct tp_belief declare_merge(struct tp_inference *inference, u16 index)
+{
+	const struct tp_origin *origin = tp_origin(inference, index);
+	struct tp_facts *facts = &inference->facts[index];
+	struct tp_belief belief = { .kind = TP_UNSEEN };
+	bool numbers = false;
+	u32 i, stride = 0, spread = 0;
+
+	for (i = 0; i < origin->nr_inputs; i++) {
+		u16 block = tp_flow_input_block(&inference->flow, origin, i);
+		struct tp_value input = origin->inputs[i];
+		struct tp_belief outermost;
+
+		/* NULL and error codes go with any type. */
+		if (tp_value_is_constant(input) || input.scale) {
+			spread = tp_common_stride(spread, abs((s64)input.offset));
+			spread = tp_common_stride(spread, input.scale);
+			numbers = true;
+			continue;
+		}
+		if (steps(inference, index, input, &stride))
+			continue;
+		belief = join(inference, belief, tp_belief_in(inference, input, block, false));
+		outermost = tp_belief_in(inference, input, block, true);
+		outermost.evidence = max_t(u8, outermost.evidence, TP_EVIDENCE_MERGE);
+		tp_add_hint(inference, tp_value_of(index), outermost, false);
+		if (!facts->key && !input.offset)
+			facts->key = inference->facts[input.origin].key;
+	}
+	if (belief.kind == TP_UNSEEN && numbers)
+		belief = with_stride((struct tp_belief) { .kind = TP_INTEGER }, spread);
+	else if (belief.kind == TP_INTEGER && numbers)
+		belief = with_stride(belief, spread);
+	return with_stride(belief, stride);
+}
+
+struct tp_belief tp_declare(struct tp_inference *inference, u16 origin)
+{
+	switch (tp_origin(inference, origin)->kind) {
+	case TP_ORIGIN_ARGUMENT:
+		return declare_argument(inference, origin);
+	case TP_ORIGIN_SYMBOL:
+		return declare_symbol(inference, origin);
+	case TP_ORIGIN_LOAD:
+		return declare_load(inference, origin);
+	case TP_ORIGIN_RESULT:
+		return declare_result(inference, origin);
+	case TP_ORIGIN_SUM:
+		return declare_sum(inference, origin);
+	case TP_ORIGIN_MERGE:
+	case TP_ORIGIN_CHOICE:
+		return declare_merge(inference, origin);
+	default:
+		return tp_belief_unknown();
+	}
+}

@@ -1,0 +1,198 @@
+// SPDX-License-Identifier: GPL-2.0
+/*
+ * Types flow forward from definitions and backward from uses, and each makes
+ * more of the other known, so the two alternate until nothing changes.  Only
+ * the origins that something depends on are looked at, and only again when
+ * what they depend on has changed.
+ */
+#include "resolve/infer/infer.h"
+
+#define TP_MAX_ROUNDS		3
+#define TP_MAX_SWEEPS		12
+
+/* The values that an origin is defined from. */
+static u32 sources_of(const struct tp_inference *inference, u16 number,
+		      const struct tp_value **values)
+{
+	const struct tp_origin *origin = tp_origin(inference, number);
+
+	*values = origin->operands;
+	switch (origin->kind) {
+	case TP_ORIGIN_LOAD:
+		return 1;
+	case TP_ORIGIN_SUM:
+		return 2;
+	case TP_ORIGIN_RESULT:
+		*values = &inference->flow.steps[origin->insn].call->target;
+		return 1;
+	case TP_ORIGIN_MERGE:
+	case TP_ORIGIN_CHOICE:
+		*values = origin->inputs;
+		return origin->nr_inputs;
+	default:
+		return 0;
+	}
+}
+
+/* Whatever a live origin is defined from is live.  Loops refer forward. */
+static void spread_liveness(struct tp_inference *inference)
+{
+	u32 next = inference->flow.origins.count, count;
+	const struct tp_value *source;
+
+	while (next > TP_NR_FIXED_ORIGINS) {
+		u16 origin = --next;
+
+		inference->effort++;
+		if (!inference->facts[origin].live || inference->facts[origin].computed)
+			continue;
+		for (count = sources_of(inference, origin, &source); count; count--, source++) {
+			struct tp_facts *facts = &inference->facts[source->origin];
+
+			if (facts->live || source->scale > 1)
+				continue;
+			facts->live = true;
+			next = max_t(u32, next, source->origin + 1);
+		}
+		if (inference->effort > TP_MAX_EFFORT)
+			return;
+	}
+}
+
+static bool is_stale(struct tp_inference *inference, u16 origin)
+{
+	const struct tp_facts *facts = &inference->facts[origin];
+	const struct tp_value *source;
+	u32 count;
+
+	if (facts->stale || !facts->computed)
+		return true;
+	for (count = sources_of(inference, origin, &source); count; count--, source++) {
+		if (inference->facts[source->origin].changed > facts->computed)
+			return true;
+	}
+	return false;
+}
+
+static bool update(struct tp_inference *inference, u16 origin)
+{
+	struct tp_facts *facts = &inference->facts[origin];
+	struct tp_facts before = *facts;
+
+	facts->declared = tp_declare(inference, origin);
+	tp_guess(inference, origin);
+	facts->stale = false;
+	facts->computed = ++inference->clock;
+	if (tp_belief_equal(before.declared, facts->declared) &&
+	    tp_belief_equal(before.guess, facts->guess) && before.key == facts->key)
+		return false;
+	if (before.declared.kind == TP_TYPED && tp_evidence_is_proven(before.declared.evidence) &&
+	    !tp_belief_equal(before.declared, facts->declared))
+		inference->proof_changed = true;
+	facts->changed = ++inference->clock;
+	inference->changed = facts->changed;
+	return true;
+}
+
+static bool sweep(struct tp_inference *inference)
+{
+	bool changed = false;
+	u32 origin;
+
+	inference->proof_changed = false;
+	for (origin = TP_NR_FIXED_ORIGINS; origin < inference->flow.origins.count; origin++) {
+		if (!inference->facts[origin].live || !is_stale(inference, origin))
+			continue;
+		changed |= update(inference, origin);
+		if (++inference->effort > TP_MAX_EFFORT)
+			return false;
+	}
+	return changed;
+}
+
+static void propagate(struct tp_inference *inference)
+{
+	u32 sweeps = 0;
+
+	spread_liveness(inference);
+	while (sweep(inference) && ++sweeps < TP_MAX_SWEEPS)
+		;
+	/* Merges start out optimistic, so a declared type that is still moving is unsound. */
+	if (sweeps == TP_MAX_SWEEPS && inference->proof_changed)
+		inference->effort = TP_MAX_EFFORT + 1;
+}
+
+static void alternate(struct tp_inference *inference)
+{
+	u32 round, before;
+
+	for (round = 0; round < TP_MAX_ROUNDS && inference->settled < inference->changed; round++) {
+		before = inference->clock;
+		inference->settled = inference->changed;
+		tp_gather_typed_clues(inference);
+		if (inference->clock != before)
+			propagate(inference);
+	}
+}
+
+/* The costly search is only for what is still unexplained. */
+static bool begin_search(struct tp_inference *inference)
+{
+	bool needed = false;
+	u32 origin;
+
+	inference->searching = true;
+	for (origin = TP_NR_FIXED_ORIGINS; origin < inference->flow.origins.count; origin++) {
+		struct tp_facts *facts = &inference->facts[origin];
+
+		if (facts->strays && facts->nr_touches >= inference->search_from) {
+			facts->stale = true;
+			needed = true;
+		}
+	}
+	return needed;
+}
+
+void tp_infer_value(struct tp_inference *inference, struct tp_value value)
+{
+	if (inference->facts[value.origin].live)
+		return;
+	inference->facts[value.origin].live = true;
+	propagate(inference);
+}
+
+int tp_infer(struct tp_inference *inference, u32 search_from)
+{
+	u32 origin;
+
+	inference->arena = inference->flow.arena;
+	inference->function = inference->flow.function;
+	inference->unit = inference->function->unit;
+	inference->btf = inference->unit->btf;
+	inference->ledger = &inference->unit->knowledge->ledger;
+	inference->search_from = search_from;
+	inference->vicinity = NULL;
+	inference->searching = false;
+	inference->clock = 0;
+	inference->changed = 0;
+	inference->settled = 0;
+	inference->effort = 0;
+	inference->facts = tp_arena_zeroed(inference->arena, inference->flow.origins.count,
+					   sizeof(*inference->facts));
+	if (!inference->facts)
+		return -E2BIG;
+	for (origin = 0; origin < TP_NR_FIXED_ORIGINS; origin++)
+		inference->facts[origin].declared.kind = TP_UNKNOWN;
+	tp_fields_use(&inference->fields, inference->unit);
+	tp_signature_of(inference->btf, tp_prototype_of(inference->function->symbol),
+			&inference->signature);
+
+	tp_gather_fixed_clues(inference);
+	propagate(inference);
+	alternate(inference);
+	if (begin_search(inference)) {
+		propagate(inference);
+		alternate(inference);
+	}
+	return inference->arena->exhausted || inference->effort > TP_MAX_EFFORT ? -E2BIG : 0;
+}

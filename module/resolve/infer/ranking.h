@@ -1,0 +1,80 @@
+/* SPDX-License-Identifier: GPL-2.0 */
+/*
+ * Candidates for an origin's type stand in a contest.  Each starts with the
+ * trust that its source deserves and adds its shape score.  The winner needs a
+ * minimum, and a margin over every rival; without the margin, only what they
+ * have in common is kept.
+ */
+#ifndef TYPEPROF_RESOLVE_RANKING_H
+#define TYPEPROF_RESOLVE_RANKING_H
+
+#include "resolve/infer/infer.h"
+
+/* On the scale of the shape score.  Only the first two are enough by themselves. */
+enum {
+	TP_TRUST_AGREED		= 10,	/* every witness of a key saw this */
+	TP_TRUST_FIRM_HINT	= 8,
+	TP_TRUST_NEAREST	= 7,	/* the nearest witnesses saw this */
+	TP_TRUST_EMBEDDER	= 7,	/* it contains what is known; less if many do */
+	TP_TRUST_NAMED		= 6,	/* the variable is named after it */
+	TP_TRUST_HINT		= 6,
+	TP_TRUST_PEERS		= 6,	/* other callers use the result as this */
+	TP_TRUST_USE		= 5,	/* it is used as this on some other path */
+	TP_TRUST_AMONG_NEAREST	= 5,
+	TP_TRUST_NAMESAKE	= 3,	/* some function of this name takes it */
+	TP_TRUST_ARRAY		= 3,	/* more objects follow the known one */
+	TP_TRUST_DISPUTED	= 2,
+	TP_TRUST_SIZED		= 0,	/* less if many types have that size */
+	TP_TRUST_POINTER	= -3,	/* it has such a pointer at that offset */
+	TP_TRUST_STRANGER	= -7,	/* only the neighbours speak for it */
+
+	TP_BONUS_SIZE		= 5,	/* the allocation or variable has its size */
+	TP_BONUS_NEARBY		= 3,	/* a neighbouring function uses it */
+	TP_BONUS_CLOSE		= 2,	/* more, if that is one of the next few */
+	TP_PENALTY_BYTES	= 6,	/* a char * is most likely just a string */
+
+	TP_MINIMUM_SCORE	= 8,
+	TP_MINIMUM_MARGIN	= 4,
+	TP_CONVINCING_SCORE	= 14,	/* enough to stop looking, and to tell others */
+};
+
+#define TP_MAX_CANDIDATES	12
+
+struct tp_candidate {
+	struct tp_belief belief;
+	int score;
+};
+
+/**
+ * struct tp_contest - the candidates for one origin
+ * @inference: the function's
+ * @origin: the origin
+ * @facts: the origin's
+ * @known: what all candidates build on, and so earns none of them anything
+ * @leader: the best candidate so far, even if it falls short
+ * @count: number of @candidates
+ * @candidates: those that are near enough to the minimum to matter
+ */
+struct tp_contest {
+	struct tp_inference *inference;
+	const struct tp_origin *origin;
+	const struct tp_facts *facts;
+	struct tp_belief known;
+	struct tp_candidate leader;
+	u32 count;
+	struct tp_candidate candidates[TP_MAX_CANDIDATES];
+};
+
+/* contest.c */
+void tp_contest_enter(struct tp_contest *contest, struct tp_belief belief, int trust);
+struct tp_belief tp_contest_winner(const struct tp_contest *contest);
+/* An allocator is told the size of the object; a variable has it. */
+bool tp_contest_has_size(const struct tp_contest *contest, struct tp_target target);
+
+/* suggest.c: enter what this function and the ledger hint at. */
+void tp_enter_suggested(struct tp_contest *contest);
+
+/* search.c: enter the types that could hold @contest->known, or any if none is. */
+void tp_enter_searched(struct tp_contest *contest);
+
+#endif

@@ -1,0 +1,140 @@
+// SPDX-License-Identifier: GPL-2.0
+/*
+ * Passes over a unit's functions, each of which tells the ledger what it found
+ * out.  The first visits them all, upward, because a compiler emits callees
+ * before their callers, and also makes the survey.  The others alternate in
+ * direction, and visit only functions that have much left to explain for their size.
+ */
+#include "resolve/answer/resolver.h"
+#include "resolve/hints/hint-table.h"
+#include "resolve/learn/export.h"
+#include "resolve/learn/learn.h"
+
+#define TP_NR_PASSES		3
+
+/* A search on fewer accesses than this could not convince anybody else. */
+#define TP_TELLING_TOUCHES	3
+
+/* Instructions that are worth analysing again for each unexplained access. */
+#define TP_INSNS_PER_PROMISE	16
+
+int tp_learn_begin(struct tp_unit *unit)
+{
+	int err = tp_knowledge_create(unit) ?: tp_catalog_build(unit);
+
+	if (!err) {
+		unit->knowledge->hints = tp_hints_create(unit);
+		err = unit->knowledge->hints ? 0 : -ENOMEM;
+	}
+	if (err)
+		tp_knowledge_destroy(unit);
+	return err;
+}
+
+void tp_learn_end(struct tp_resolver *resolver, struct tp_unit *unit)
+{
+	if (!unit->knowledge)
+		return;
+	if (resolver) {
+		tp_resolver_forget(resolver);
+		tp_fields_use(&resolver->inference.fields, NULL);
+	}
+	tp_hints_destroy(unit->knowledge->hints);
+	tp_knowledge_destroy(unit);
+}
+
+static u32 promise_of(const struct tp_facts *facts)
+{
+	if (facts->nr_touches >= TP_TELLING_TOUCHES)
+		return facts->nr_touches;
+	/* What it learns through one key, it could pass on through another. */
+	return facts->ties && (facts->ties->next || facts->nr_touches);
+}
+
+static bool is_promising(const struct tp_inference *inference)
+{
+	u32 origin, promise = 0;
+
+	for (origin = TP_NR_FIXED_ORIGINS; origin < inference->flow.origins.count; origin++) {
+		const struct tp_facts *facts = &inference->facts[origin];
+
+		if (tp_is_unexplained(facts) &&
+		    tp_origin(inference, origin)->kind != TP_ORIGIN_SYMBOL)
+			promise += promise_of(facts);
+	}
+	return promise * (TP_INSNS_PER_PROMISE >> inference->unit->knowledge->pass) >=
+	       inference->function->nr_insns;
+}
+
+static void summarise(const struct tp_inference *inference, struct tp_summary *summary)
+{
+	u32 i;
+
+	summary->preserved = inference->flow.returns ? inference->flow.preserved : 0;
+	summary->never_returns = !inference->flow.returns;
+	summary->promising = is_promising(inference);
+	summary->arguments = 0;
+	for (i = 0; i < TP_NR_REG_ARGUMENTS; i++) {
+		if (inference->facts[tp_argument_origin(i)].strays)
+			summary->arguments |= BIT(i);
+	}
+}
+
+static int learn_from(struct tp_resolver *resolver, struct tp_unit *unit,
+		      const struct tp_symbol *symbol)
+{
+	u32 search_from = unit->knowledge->pass ? TP_TELLING_TOUCHES : U32_MAX;
+	int err;
+
+	if (tp_resolver_load(resolver, unit, symbol) || tp_resolver_infer(resolver, search_from))
+		return 0;
+	summarise(&resolver->inference, tp_summary_of(unit, symbol));
+	err = tp_export_facts(&resolver->inference);
+	if (!unit->knowledge->pass)
+		tp_hints_add_function(&resolver->inference);
+	return err;
+}
+
+static const struct tp_symbol *next_function(struct tp_unit *unit)
+{
+	struct tp_knowledge *knowledge = unit->knowledge;
+
+	for (; knowledge->pass < TP_NR_PASSES; knowledge->pass++, knowledge->cursor = 0) {
+		while (knowledge->cursor < unit->nr_symbols) {
+			u32 index = knowledge->cursor++;
+
+			if (knowledge->pass % 2)
+				index = unit->nr_symbols - 1 - index;
+			if (unit->symbols[index].kind == TP_SYMBOL_TEXT &&
+			    knowledge->summaries[index].role == TP_ROLE_PLAIN &&
+			    (!knowledge->pass || knowledge->summaries[index].promising))
+				return &unit->symbols[index];
+		}
+		if (!knowledge->pass)
+			tp_hints_finish(knowledge->hints);
+	}
+	return NULL;
+}
+
+int tp_learn_step(struct tp_resolver *resolver, struct tp_unit *unit)
+{
+	const struct tp_symbol *symbol = next_function(unit);
+	int err;
+
+	if (!symbol)
+		return 0;
+	tp_resolver_forget(resolver);
+	err = learn_from(resolver, unit, symbol);
+	tp_resolver_forget(resolver);
+	return err ?: 1;
+}
+
+unsigned int tp_learn_percent(const struct tp_unit *unit)
+{
+	const struct tp_knowledge *knowledge = unit->knowledge;
+
+	if (!unit->nr_symbols)
+		return 100;
+	return 100 * ((u64)knowledge->pass * unit->nr_symbols + knowledge->cursor) /
+	       ((u64)TP_NR_PASSES * unit->nr_symbols);
+}

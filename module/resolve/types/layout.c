@@ -1,0 +1,260 @@
+// SPDX-License-Identifier: GPL-2.0
+/* Walks over the members that hold one byte; in unions there are several. */
+#include "resolve/types/layout.h"
+
+/* Nested unions multiply the ways to a byte, so a walk gives up after these. */
+#define TP_MAX_VISITS		256
+
+/* Bit N of @forks is set while level N may have another member that holds the byte. */
+struct walk {
+	const struct tp_btf *btf;
+	struct tp_level levels[TP_MAX_NESTING];
+	u32 depth;
+	u32 forks;
+	u32 visits;
+	u32 width;
+};
+
+u32 tp_element_of(const struct tp_btf *btf, u32 id)
+{
+	const struct btf_type *type = tp_btf_type(btf, id);
+
+	while (tp_btf_kind(type) == BTF_KIND_ARRAY) {
+		id = tp_btf_bare(btf, ((const struct btf_array *)tp_btf_items(type))->type);
+		type = tp_btf_type(btf, id);
+	}
+	return id;
+}
+
+static bool member_holds(const struct walk *walk, const struct btf_type *record,
+			 const struct btf_member *member, u32 offset)
+{
+	const struct btf_member *last;
+	u64 start = tp_member_bit(record, member), bit = (u64)offset * 8;
+	u32 bits = tp_member_bits(record, member);
+
+	if (bits)
+		return start < bit + walk->width * 8 && bit < start + bits;
+	if (bit < start)
+		return false;
+	if (bit < start + (u64)tp_btf_size(walk->btf, member->type) * 8)
+		return true;
+	/* An empty array is flexible at the end, and only a marker elsewhere. */
+	last = (const struct btf_member *)tp_btf_items(record) + tp_btf_vlen(record) - 1;
+	return start == tp_member_bit(record, last) &&
+	       (tp_btf_kind(record) == BTF_KIND_UNION ||
+		!tp_btf_size(walk->btf, last->type) || member == last) &&
+	       tp_btf_entry(walk->btf, member->type)->open_ended;
+}
+
+/* The first member of a struct that starts where the one around @offset does. */
+static const struct btf_member *first_candidate(const struct btf_type *record, u32 offset)
+{
+	const struct btf_member *members = tp_btf_items(record);
+	u32 mask = BTF_INFO_KFLAG(record->info) ? BTF_MEMBER_BIT_OFFSET(U32_MAX) : U32_MAX;
+	u32 low = 0, high = tp_btf_vlen(record);
+
+	if (tp_btf_kind(record) == BTF_KIND_UNION)
+		return members;
+	while (high - low > 1) {
+		u32 middle = (low + high) / 2;
+
+		if ((members[middle].offset & mask) <= (u64)offset * 8)
+			low = middle;
+		else
+			high = middle;
+	}
+	while (low && !((members[low - 1].offset ^ members[low].offset) & mask))
+		low--;
+	return &members[low];
+}
+
+static __always_inline bool push(struct walk *walk, u32 type, u32 offset)
+{
+	if (walk->depth == TP_MAX_NESTING)
+		return false;
+	walk->levels[walk->depth++] = (struct tp_level) { tp_btf_bare(walk->btf, type), offset };
+	return true;
+}
+
+/* Enter the next member of the last level, a record, that holds the byte. */
+static bool enter_member(struct walk *walk)
+{
+	u32 fork = BIT(walk->depth - 1);
+	struct tp_level *level = &walk->levels[walk->depth - 1];
+	const struct btf_type *record = tp_btf_type(walk->btf, level->type);
+	const struct btf_member *end =
+		(const struct btf_member *)tp_btf_items(record) + tp_btf_vlen(record);
+	const struct btf_member *member =
+		level->member ? level->member + 1 : first_candidate(record, level->offset);
+	u64 beyond = ((u64)level->offset + walk->width) * 8;
+
+	walk->forks &= ~fork;
+	for (; member < end && tp_member_bit(record, member) < beyond; member++) {
+		if (!member_holds(walk, record, member, level->offset))
+			continue;
+		level->member = member;
+		if (!push(walk, member->type, tp_member_bits(record, member) ? 0 :
+			  level->offset - tp_member_bit(record, member) / 8))
+			return false;
+		if (member + 1 < end && tp_member_bit(record, member + 1) < beyond)
+			walk->forks |= fork;
+		return true;
+	}
+	return false;
+}
+
+static bool enter_element(struct walk *walk, const struct tp_level *level)
+{
+	const struct btf_array *array = tp_btf_items(tp_btf_type(walk->btf, level->type));
+	u32 size = tp_btf_size(walk->btf, array->type);
+
+	return size && push(walk, array->type, level->offset % size);
+}
+
+/* Step to the next type that holds the byte, in preorder; it is the last level. */
+static __always_inline bool walk_on(struct walk *walk)
+{
+	const struct tp_level *level = &walk->levels[walk->depth - 1];
+
+	if (++walk->visits > TP_MAX_VISITS)
+		return false;
+	if (tp_is_record(walk->btf, level->type) ? enter_member(walk) :
+	    tp_kind_of(walk->btf, level->type) == BTF_KIND_ARRAY && enter_element(walk, level))
+		return true;
+	while (walk->forks) {
+		walk->depth = fls(walk->forks);
+		if (enter_member(walk))
+			return true;
+	}
+	return false;
+}
+
+static void walk_start(struct walk *walk, const struct tp_btf *btf, u32 type,
+		       u32 offset, u32 width)
+{
+	walk->btf = btf;
+	walk->depth = 0;
+	walk->forks = 0;
+	walk->visits = 0;
+	walk->width = width ?: 1;
+	push(walk, type, offset);
+}
+
+bool tp_layout_embeds(const struct tp_btf *btf, u32 outer, u32 offset, u32 inner,
+		      u32 inner_offset)
+{
+	struct walk walk;
+
+	walk_start(&walk, btf, outer, offset, 0);
+	do {
+		const struct tp_level *level = &walk.levels[walk.depth - 1];
+
+		if (level->type == inner && level->offset == inner_offset)
+			return true;
+	} while (walk_on(&walk));
+	return false;
+}
+
+/* How well a member suits an access.  Each outweighs all the later ones. */
+enum suitability {
+	SUITS_SOMEHOW	= BIT(0),
+	SUITS_START	= BIT(1),
+	SUITS_POINTER	= BIT(2),
+	SUITS_WIDTH	= BIT(3),
+	SUITS_POINTEE	= BIT(4),
+	SUITS_BITS	= BIT(5),
+	SUITS_INDEX	= BIT(6),
+};
+
+static u32 element_size(const struct walk *walk)
+{
+	u32 depth;
+
+	for (depth = walk->depth - 1; depth; depth--) {
+		if (!walk->levels[depth - 1].member)
+			return tp_btf_size(walk->btf, walk->levels[depth].type);
+	}
+	return 0;
+}
+
+static u32 rate_bitfield(const struct tp_level *holder, const struct btf_type *record,
+			 const struct tp_probe *probe)
+{
+	s64 first = (s64)tp_member_bit(record, holder->member) - (s64)holder->offset * 8;
+	s64 end = first + tp_member_bits(record, holder->member);
+	u32 rating = SUITS_SOMEHOW | (first < 8 ? SUITS_START : 0);
+
+	if (first < 64 &&
+	    probe->bits & GENMASK_ULL(min_t(s64, end, 64) - 1, max_t(s64, first, 0)))
+		rating |= SUITS_BITS;
+	return rating;
+}
+
+static u32 rate_leaf(const struct walk *walk, const struct tp_probe *probe, bool *exact)
+{
+	const struct tp_level *leaf = &walk->levels[walk->depth - 1];
+	const struct tp_level *holder = walk->depth > 1 ? leaf - 1 : NULL;
+	const struct tp_btf *btf = walk->btf;
+	u32 rating = SUITS_SOMEHOW;
+
+	if (probe->indexed && element_size(walk))
+		rating |= SUITS_INDEX;
+	if (holder && holder->member) {
+		const struct btf_type *record = tp_btf_type(btf, holder->type);
+
+		*exact = true;
+		if (tp_member_bits(record, holder->member))
+			return rating | rate_bitfield(holder, record, probe);
+	}
+	*exact = !leaf->offset && probe->width == tp_btf_size(btf, leaf->type);
+	rating |= (leaf->offset ? 0 : SUITS_START) | (*exact ? SUITS_WIDTH : 0);
+	if (*exact && tp_kind_of(btf, leaf->type) == BTF_KIND_PTR) {
+		rating |= probe->is_pointer ? SUITS_POINTER : 0;
+		if (probe->pointee && probe->pointee == tp_pointee_of(btf, leaf->type))
+			rating |= SUITS_POINTEE;
+	}
+	return rating;
+}
+
+static void add_rival(struct tp_trail *trail, u32 type)
+{
+	u32 i;
+
+	for (i = 0; i < trail->nr_rivals; i++) {
+		if (trail->rivals[i] == type)
+			return;
+	}
+	if (type != trail->leaf && trail->nr_rivals < TP_MAX_RIVALS)
+		trail->rivals[trail->nr_rivals++] = type;
+}
+
+bool tp_layout_find(const struct tp_btf *btf, u32 type,
+		    const struct tp_probe *probe, struct tp_trail *trail)
+{
+	u32 rating, best = 0;
+	struct walk walk;
+	bool exact;
+
+	walk_start(&walk, btf, type, probe->offset, probe->width);
+	do {
+		const struct tp_level *leaf = &walk.levels[walk.depth - 1];
+
+		if (tp_is_record(btf, leaf->type) || tp_kind_of(btf, leaf->type) == BTF_KIND_ARRAY)
+			continue;
+		rating = rate_leaf(&walk, probe, &exact);
+		if (rating == best)
+			add_rival(trail, leaf->type);
+		if (rating <= best)
+			continue;
+		best = rating;
+		trail->depth = walk.depth - 1;
+		memcpy(trail->levels, walk.levels, trail->depth * sizeof(*walk.levels));
+		trail->leaf = leaf->type;
+		trail->inside = leaf->offset;
+		trail->element_size = element_size(&walk);
+		trail->exact = exact;
+		trail->nr_rivals = 0;
+	} while (walk_on(&walk));
+	return best;
+}

@@ -1,0 +1,80 @@
+/* SPDX-License-Identifier: GPL-2.0 */
+/* What is kept about a unit beyond its symbols and BTF. */
+#ifndef TYPEPROF_RESOLVE_LEARNED_H
+#define TYPEPROF_RESOLVE_LEARNED_H
+
+#include "resolve/unit/facts.h"
+#include "resolve/unit/unit.h"
+#include "resolve/x86/abi.h"
+
+/**
+ * struct tp_summary - what callers need to know of a symbol
+ * @preserved: mask of the caller-saved registers that survive a call to it
+ * @role: an enum tp_role
+ * @arguments: mask of the arguments that it uses beyond their declared types
+ * @never_returns: it has no path to a return
+ * @promising: another visit is likely to teach something
+ */
+struct tp_summary {
+	u16 preserved;
+	u8 role;
+	u8 arguments:6;
+	u8 never_returns:1;
+	u8 promising:1;
+};
+
+/**
+ * struct tp_knowledge - all that has been learned about a unit
+ * @summaries: one for each of the unit's symbols
+ * @traits: TP_TRAIT_* for each of its own types
+ * @ledger: facts that cross functions
+ * @hints: what to gather with each sample; learn.c makes and frees them
+ * @pass: how often all functions have been visited
+ * @cursor: the next symbol to visit
+ */
+struct tp_knowledge {
+	struct tp_summary *summaries;
+	u8 *traits;
+	struct tp_ledger ledger;
+	struct tp_hints *hints;
+	u32 pass;
+	u32 cursor;
+};
+
+/* A symbol of a unit or of vmlinux below it. */
+struct tp_referent {
+	const struct tp_unit *unit;
+	const struct tp_symbol *symbol;
+};
+
+static inline struct tp_summary *tp_summary_of(const struct tp_unit *unit,
+					       const struct tp_symbol *symbol)
+{
+	return &unit->knowledge->summaries[symbol - unit->symbols];
+}
+
+/* The symbol that covers @address, if code in @unit can refer to it. */
+static inline struct tp_referent tp_referent_at(const struct tp_unit *unit,
+						u64 address)
+{
+	const struct tp_symbol *symbol = tp_unit_symbol_at(unit, address);
+
+	if (!symbol && unit->base) {
+		unit = unit->base;
+		symbol = tp_unit_symbol_at(unit, address);
+	}
+	return (struct tp_referent) { unit, symbol };
+}
+
+static inline enum tp_role tp_role_of(struct tp_referent referent)
+{
+	if (!referent.symbol)
+		return TP_ROLE_PLAIN;
+	return tp_summary_of(referent.unit, referent.symbol)->role;
+}
+
+/* Give the unit its knowledge, with the roles of its symbols filled in. */
+int tp_knowledge_create(struct tp_unit *unit);
+void tp_knowledge_destroy(struct tp_unit *unit);
+
+#endif
