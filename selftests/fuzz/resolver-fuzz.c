@@ -64,13 +64,14 @@ static void check_answer(const struct tp_unit *unit, const struct tp_answer *ans
 	assert(strlen(answer->place.member) < TP_MEMBER_MAX && strlen(answer->path) < TP_PATH_MAX);
 }
 
-/* The handler indexes its registers with whatever the survey says. */
-static void check_survey(const struct tp_hints *hints, u64 address, enum tp_delivery delivery)
+/* The handler indexes its registers with whatever the hints say. */
+static void check_hint(const struct tp_hints *hints, u64 address, enum tp_delivery delivery)
 {
 	struct tp_hint hint;
 	bool known = tp_hints_find(hints, address, delivery, &hint);
 
-	assert(known == (tp_hints_relay(hints, address) != TP_RELAY_UNKNOWN));
+	if (delivery <= TP_DELIVERY_AHEAD)
+		assert(known == (tp_hints_relay(hints, address) != TP_RELAY_UNKNOWN));
 	if (!known || !hint.recipe.valid)
 		return;
 	assert(hint.recipe.base < TP_NR_REGS || hint.recipe.base == TP_ABSENT);
@@ -79,6 +80,7 @@ static void check_survey(const struct tp_hints *hints, u64 address, enum tp_deli
 
 static void ask(const struct tp_unit *unit, u64 start, u64 end)
 {
+	enum tp_delivery delivery;
 	struct tp_answer answer;
 	struct tp_via via = {};
 	u64 address;
@@ -86,8 +88,8 @@ static void ask(const struct tp_unit *unit, u64 start, u64 end)
 	for (address = start; address < end; address++) {
 		tp_resolve(resolver, unit, address, &answer);
 		check_answer(unit, &answer);
-		check_survey(tp_unit_hints(unit), address, TP_DELIVERY_TIMER);
-		check_survey(tp_unit_hints(unit), address, TP_DELIVERY_EXACT);
+		for (delivery = 0; delivery <= TP_DELIVERY_TRAP_SOURCE; delivery++)
+			check_hint(tp_unit_hints(unit), address, delivery);
 		if (answer.via.function && !via.function)
 			via = answer.via;
 	}

@@ -46,7 +46,7 @@ typedef __s64 s64;
 #define likely(condition)	__builtin_expect(!!(condition), 1)
 #define unlikely(condition)	__builtin_expect(!!(condition), 0)
 
-/* The survey is read while it grows. */
+/* The hints are read while they grow. */
 #define smp_load_acquire(pointer)		__atomic_load_n(pointer, __ATOMIC_ACQUIRE)
 /* Pairs with the above. */
 #define smp_store_release(pointer, value)	__atomic_store_n(pointer, value, __ATOMIC_RELEASE)

@@ -8,12 +8,12 @@ include cases.mk
 
 OUT := $(SANITIZED)/selftests/unit
 PROGRAMS := $(patsubst %-test.c,%,$(wildcard *-test.c))
-TESTS := $(PROGRAMS) stack cases survey slow-paths opcodes kernel-text pmu-source
+TESTS := $(PROGRAMS) stack cases hints slow-paths opcodes kernel-text pmu-source
 # Only to end a hang.
 TIMEOUT ?= 600
 DISASSEMBLE := objdump -M intel --insn-width=15
 
-all: $(PROGRAMS:%=$(OUT)/%-test) $(OUT)/against-judgement $(OUT)/against-objdump \
+all: $(PROGRAMS:%=$(OUT)/%-test) $(OUT)/hints-against-answers $(OUT)/against-objdump \
 	$(OUT)/all-opcodes $(OUT)/slow-paths
 
 test:
@@ -63,7 +63,7 @@ test-cases: $(SANITIZED)/typeprof-resolve $(CASES:%=$(IMAGES)/%)
 
 SPINNING := $(IMAGES)/hardened/spinning $(IMAGES)/traced/spinning
 
-test-survey: $(OUT)/against-judgement $(CASES:%=$(IMAGES)/%) $(SPINNING)
+test-hints: $(OUT)/hints-against-answers $(CASES:%=$(IMAGES)/%) $(SPINNING)
 	@$^
 
 test-slow-paths: $(OUT)/slow-paths $(SPINNING)

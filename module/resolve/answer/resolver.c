@@ -96,6 +96,14 @@ static enum tp_reason load_parent(struct tp_resolver *resolver, const struct tp_
 	return TP_REASON_UNREACHABLE;
 }
 
+enum tp_reason tp_resolver_load_part(struct tp_resolver *resolver, const struct tp_unit *unit,
+				     const struct tp_symbol *part)
+{
+	if (tp_summary_of(unit, part)->role == TP_ROLE_COLD)
+		return load_parent(resolver, unit, part);
+	return tp_resolver_load(resolver, unit, part);
+}
+
 enum tp_reason tp_resolve_function(struct tp_resolver *resolver,
 				   const struct tp_unit *unit, u64 address,
 				   const struct tp_function **function)
@@ -105,7 +113,5 @@ enum tp_reason tp_resolve_function(struct tp_resolver *resolver,
 	*function = &resolver->function;
 	if (!symbol || symbol->kind != TP_SYMBOL_TEXT)
 		return TP_REASON_UNKNOWN_SYMBOL;
-	if (tp_summary_of(unit, symbol)->role == TP_ROLE_COLD)
-		return load_parent(resolver, unit, symbol);
-	return tp_resolver_load(resolver, unit, symbol);
+	return tp_resolver_load_part(resolver, unit, symbol);
 }

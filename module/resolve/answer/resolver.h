@@ -31,6 +31,9 @@ struct tp_resolver {
 /* resolver.c: make @symbol the present function, unless it already is. */
 enum tp_reason tp_resolver_load(struct tp_resolver *resolver, const struct tp_unit *unit,
 				const struct tp_symbol *symbol);
+/* The same, but for a .cold part it is the function that the part belongs to. */
+enum tp_reason tp_resolver_load_part(struct tp_resolver *resolver, const struct tp_unit *unit,
+				     const struct tp_symbol *part);
 /* Work out the values and types of the present function, as tp_infer() does. */
 enum tp_reason tp_resolver_infer(struct tp_resolver *resolver, u32 search_from);
 

@@ -60,15 +60,9 @@ static bool follows(const struct tp_function *function, int at, u8 flag, int ste
 	return false;
 }
 
-static bool moves_stack(const struct tp_insn *insn)
-{
-	return insn->op == TP_OP_PUSH || insn->op == TP_OP_POP ||
-	       insn->op == TP_OP_LEAVE || insn->op == TP_OP_CALL;
-}
-
 static bool touches_memory(const struct tp_insn *insn)
 {
-	return insn->access != TP_ACCESS_NONE || moves_stack(insn);
+	return insn->access != TP_ACCESS_NONE || tp_moves_stack(insn);
 }
 
 /* Whether @block leads to @goal within @steps blocks, by way of a pause. */
@@ -98,13 +92,6 @@ bool tp_skid_spins(const struct tp_function *function, int at)
 	return function->pauses && spins_to(function, block, block, TP_SPIN_BLOCKS, false);
 }
 
-bool tp_skid_spoils_address(const struct tp_insn *insn)
-{
-	u32 changed = insn->writes | (moves_stack(insn) ? BIT(TP_RSP) : 0);
-
-	return insn->op == TP_OP_STRING || changed & (BIT(insn->base) | BIT(insn->index));
-}
-
 static enum tp_skid charge_to(const struct tp_function *function, int at, bool has_run,
 			      struct tp_charge *charge)
 {
@@ -113,19 +100,7 @@ static enum tp_skid charge_to(const struct tp_function *function, int at, bool h
 	charge->address = insn->address;
 	charge->width = insn->access_width;
 	charge->spinning = tp_skid_spins(function, at);
-
-	if (insn->access == TP_ACCESS_NONE || insn->flags & TP_INSN_FOREIGN ||
-	    (has_run && tp_skid_spoils_address(insn)))
-		return TP_SKID_CHARGED;
-
-	charge->recipe = (struct tp_recipe) {
-		.displacement = insn->displacement,
-		.base = insn->base,
-		.index = insn->index,
-		.scale = insn->scale,
-		.percpu = insn->flags & TP_INSN_GS,
-		.valid = true,
-	};
+	charge->recipe = tp_recipe_of(insn, has_run);
 	return TP_SKID_CHARGED;
 }
 
@@ -186,13 +161,9 @@ static enum tp_skid charge_interrupt(const struct tp_function *function, int at,
  * However many ways lead here, the one that was taken accessed memory.  That
  * rules out the branches, and leaves the instruction above and "jmp *mem".
  */
-static enum tp_skid charge_trap(const struct tp_function *function, int at,
-				struct tp_charge *charge)
+int tp_skid_trap_cause(const struct tp_function *function, int at)
 {
 	int way, cause = -ENOENT;
-
-	if (!at)
-		return TP_SKID_CALLER;
 
 	for (way = 0; way < count_ways_in(function, at); way++) {
 		int previous = way_in(function, at, way);
@@ -204,9 +175,19 @@ static enum tp_skid charge_trap(const struct tp_function *function, int at,
 		    (!adjacent && insn->op != TP_OP_JUMP))
 			continue;
 		if (cause >= 0 && cause != previous)
-			return TP_SKID_UNKNOWN;
+			return -ENOENT;
 		cause = previous;
 	}
+	return cause;
+}
+
+static enum tp_skid charge_trap(const struct tp_function *function, int at,
+				struct tp_charge *charge)
+{
+	int cause = tp_skid_trap_cause(function, at);
+
+	if (!at)
+		return TP_SKID_CALLER;
 	return cause < 0 ? TP_SKID_UNKNOWN : charge_to(function, cause, true, charge);
 }
 

@@ -53,6 +53,24 @@ struct tp_recipe {
 	bool valid;
 };
 
+/* The recipe for @insn's memory operand, from the registers before it or once it @has_run. */
+static inline struct tp_recipe tp_recipe_of(const struct tp_insn *insn, bool has_run)
+{
+	u32 changed = insn->writes | (tp_moves_stack(insn) ? BIT(TP_RSP) : 0);
+	bool lost = insn->op == TP_OP_STRING || changed & (BIT(insn->base) | BIT(insn->index));
+
+	if (insn->access == TP_ACCESS_NONE || insn->flags & TP_INSN_FOREIGN || (has_run && lost))
+		return (struct tp_recipe) {};
+	return (struct tp_recipe) {
+		.displacement = insn->displacement,
+		.base = insn->base,
+		.index = insn->index,
+		.scale = insn->scale,
+		.percpu = insn->flags & TP_INSN_GS,
+		.valid = true,
+	};
+}
+
 static inline bool tp_recipe_equal(const struct tp_recipe *a, const struct tp_recipe *b)
 {
 	return a->valid == b->valid && a->displacement == b->displacement &&
@@ -78,23 +96,22 @@ struct tp_charge {
 };
 
 /*
- * Judge a sample at @ip in @function.  Unless the result is TP_SKID_CHARGED,
+ * Charge a sample at @ip in @function.  Unless the result is TP_SKID_CHARGED,
  * @charge has @ip and no recipe.
  */
 enum tp_skid tp_skid_charge(const struct tp_function *function, u64 ip,
 			    enum tp_delivery delivery, struct tp_charge *charge);
 
 /*
- * Parts of that judgement, by an instruction's index.  If tp_skid_delay() finds
+ * Parts of that rule, by an instruction's index.  If tp_skid_delay() finds
  * nothing amiss, an interrupt before @at is charged to tp_skid_cause(): to @at,
- * or else to an instruction that has run.
+ * or else to an instruction that has run.  A watchpoint's trap there is charged to
+ * tp_skid_trap_cause(), which may be -ENOENT.
  */
 enum tp_skid tp_skid_delay(const struct tp_function *function, int at, bool maskable);
 int tp_skid_cause(const struct tp_function *function, int at);
+int tp_skid_trap_cause(const struct tp_function *function, int at);
 bool tp_skid_spins(const struct tp_function *function, int at);
-
-/* Whether running @insn changes a register of its memory operand. */
-bool tp_skid_spoils_address(const struct tp_insn *insn);
 
 /*
  * The return address of the call that must have returned a few instructions

@@ -1,6 +1,6 @@
 // SPDX-License-Identifier: GPL-2.0
 /*
- * A function's marks in the survey.  Little has been learned at this point, and
+ * The rules for what a sample needs.  Little has been learned when they run, and
  * evidence that was not gathered is lost, so in doubt a sample needs it.
  */
 #include "resolve/hints/hint-table.h"
@@ -9,7 +9,7 @@
 #define ALL_ARGUMENTS	(BIT(TP_NR_REG_ARGUMENTS) - 1)
 
 /**
- * struct scout - a function being surveyed
+ * struct scan - a function whose hints are being made
  * @inference: its values and types
  * @function: its instructions
  * @hints: its unit's
@@ -17,7 +17,7 @@
  * @vague: mask of the arguments that are not declared to be whole objects
  * @frameless: only calls move its stack pointer
  */
-struct scout {
+struct scan {
 	struct tp_inference *inference;
 	const struct tp_function *function;
 	struct tp_hints *hints;
@@ -56,32 +56,32 @@ static u8 vague_arguments(const struct tp_inference *inference,
 	return mask;
 }
 
-static bool is_vague(const struct scout *scout, const struct tp_origin *root)
+static bool is_vague(const struct scan *scan, const struct tp_origin *root)
 {
 	return root->kind == TP_ORIGIN_ARGUMENT && root->position < TP_NR_REG_ARGUMENTS &&
-	       scout->vague & BIT(root->position);
+	       scan->vague & BIT(root->position);
 }
 
-static const struct tp_origin *root_of(const struct scout *scout, struct tp_value value)
+static const struct tp_origin *root_of(const struct scan *scan, struct tp_value value)
 {
-	const struct tp_origin *origin = tp_origin(scout->inference, value.origin);
+	const struct tp_origin *origin = tp_origin(scan->inference, value.origin);
 
 	/* Most are their own root, and this runs for every access in the text. */
 	if (!tp_is_merge(origin) && origin->kind != TP_ORIGIN_SUM)
 		return origin;
-	return tp_origin(scout->inference, tp_root_of(scout->inference, value).value.origin);
+	return tp_origin(scan->inference, tp_root_of(scan->inference, value).value.origin);
 }
 
-static bool lies_in_object(const struct scout *scout, u32 at, struct tp_value address)
+static bool lies_in_object(const struct scan *scan, u32 at, struct tp_value address)
 {
-	struct tp_inference *inference = scout->inference;
+	u32 block = scan->function->block_of[at];
 
-	return is_object(inference, tp_belief_at(inference, address, scout->function->block_of[at]));
+	return is_object(scan->inference, tp_belief_at(scan->inference, address, block));
 }
 
-static bool is_relay(const struct scout *scout, u32 at)
+static bool is_relay(const struct scan *scan, u32 at)
 {
-	struct tp_inference *inference = scout->inference;
+	struct tp_inference *inference = scan->inference;
 	const struct tp_call *call = inference->flow.steps[at].call;
 	struct tp_signature signature;
 	u32 i, passed = 0;
@@ -92,7 +92,7 @@ static bool is_relay(const struct scout *scout, u32 at)
 		/* Which side of a sum is the pointer is worked out only on demand. */
 		if (tp_origin(inference, call->arguments[i].origin)->kind == TP_ORIGIN_SUM)
 			tp_infer_value(inference, call->arguments[i]);
-		if (is_vague(scout, root_of(scout, call->arguments[i])))
+		if (is_vague(scan, root_of(scan, call->arguments[i])))
 			passed |= BIT(i);
 	}
 	if (!passed)
@@ -101,102 +101,147 @@ static bool is_relay(const struct scout *scout, u32 at)
 	tp_signature_of(inference->btf, tp_call_prototype(inference, at), &signature);
 	passed &= vague_arguments(inference, &signature);
 	for (i = 0; i < TP_NR_REG_ARGUMENTS; i++)
-		if (passed & BIT(i) && !lies_in_object(scout, at, call->arguments[i]))
+		if (passed & BIT(i) && !lies_in_object(scan, at, call->arguments[i]))
 			return true;
 	return false;
 }
 
-static bool is_spinning(const struct scout *scout, u32 at)
+static bool is_spinning(const struct scan *scan, u32 at)
 {
-	return scout->spinning && scout->spinning[scout->function->block_of[at]];
+	return scan->spinning && scan->spinning[scan->function->block_of[at]];
 }
 
-static void set_recipe(struct tp_mark *mark, const struct tp_insn *insn)
+static u8 width_log(const struct tp_insn *insn)
 {
-	if (insn->flags & TP_INSN_FOREIGN || insn->displacement != (s32)insn->displacement)
+	u8 width = insn->access_width;
+
+	return width <= 64 && is_power_of_2(width) ? fls(width) : 0;
+}
+
+static void pack_recipe(const struct tp_insn *insn, struct tp_hint_entry *entry)
+{
+	struct tp_recipe recipe = tp_recipe_of(insn, false);
+
+	if (!recipe.valid || recipe.displacement != (s32)recipe.displacement)
 		return;
-	mark->displacement = insn->displacement;
-	mark->base = insn->base < TP_NR_REGS ? insn->base : TP_RSP;
-	mark->index = insn->index < TP_NR_REGS ? insn->index : TP_RSP;
-	mark->scale_log = insn->scale ? __ffs(insn->scale) : 0;
-	mark->percpu = !!(insn->flags & TP_INSN_GS);
-	mark->valid_before = true;
-	mark->valid_after = !tp_skid_spoils_address(insn);
+	entry->displacement = recipe.displacement;
+	entry->base = recipe.base < TP_NR_REGS ? recipe.base : TP_RSP;
+	entry->index = recipe.index < TP_NR_REGS ? recipe.index : TP_RSP;
+	entry->scale_log = __ffs(recipe.scale);
+	entry->percpu = recipe.percpu;
+	entry->valid_before = true;
+	entry->valid_after = tp_recipe_of(insn, true).valid;
 }
 
 /* Fill in what a sample needs that is charged to instruction @at, if anything. */
-static bool describe(const struct scout *scout, u32 at, struct tp_mark *mark)
+static bool describe(const struct scan *scan, u32 at, struct tp_hint_entry *entry)
 {
-	const struct tp_insn *insn = &scout->function->insns[at];
-	struct tp_value address = scout->inference->flow.steps[at].address;
-	bool spinning = is_spinning(scout, at);
+	const struct tp_insn *insn = &scan->function->insns[at];
+	struct tp_value address = scan->inference->flow.steps[at].address;
+	bool spinning = is_spinning(scan, at);
 	const struct tp_origin *root;
 
 	/* Time in a spin loop goes to the lock, whatever the loop polls. */
-	*mark = (struct tp_mark) { .callers = spinning, .frameless = scout->frameless };
+	*entry = (struct tp_hint_entry) { .callers = spinning, .frameless = scan->frameless };
 	if (insn->access == TP_ACCESS_NONE || insn->base == TP_RSP || tp_value_on_stack(address))
 		return spinning;
-	root = root_of(scout, address);
+	root = root_of(scan, address);
 	if (root->kind == TP_ORIGIN_SYMBOL && tp_role_of(root->referent) == TP_ROLE_CANARY)
 		return spinning;
 
-	if (is_vague(scout, root) && !lies_in_object(scout, at, address))
-		mark->callers = true;
+	if (is_vague(scan, root) && !lies_in_object(scan, at, address))
+		entry->callers = true;
 
-	set_recipe(mark, insn);
-	if (insn->access_width <= 64 && is_power_of_2(insn->access_width))
-		mark->width_log = fls(insn->access_width);
-	/* Each element of an array would need a tally, and name the same member. */
-	mark->region = root->kind != TP_ORIGIN_SYMBOL &&
-		       (insn->index == TP_ABSENT || !lies_in_object(scout, at, address));
+	pack_recipe(insn, entry);
+	entry->width_log = width_log(insn);
+	/* Each element of an array would need a bucket, and name the same member. */
+	entry->region = root->kind != TP_ORIGIN_SYMBOL &&
+			(insn->index == TP_ABSENT || !lies_in_object(scan, at, address));
 	return true;
 }
 
-static __always_inline bool is_of_interest(const struct scout *scout, u32 at)
+static __always_inline bool is_of_interest(const struct scan *scan, u32 at)
 {
-	const struct tp_insn *insn = &scout->function->insns[at];
+	const struct tp_insn *insn = &scan->function->insns[at];
 
-	return (insn->access != TP_ACCESS_NONE && insn->base != TP_RSP) || is_spinning(scout, at);
+	return (insn->access != TP_ACCESS_NONE && insn->base != TP_RSP) || is_spinning(scan, at);
 }
 
 /* A quick test that spares most instructions a closer look. */
-static bool may_need_mark(const struct scout *scout, const struct tp_block *block, u32 at)
+static bool may_need_entry(const struct scan *scan, u32 at)
 {
+	const struct tp_block *block = &scan->function->blocks[scan->function->block_of[at]];
 	u32 previous;
 
-	if (is_of_interest(scout, at))
+	if (is_of_interest(scan, at))
 		return true;
 	if (at != block->first)
-		return is_of_interest(scout, at - 1);
+		return is_of_interest(scan, at - 1);
 	if (block->nr_predecessors != 1)
 		return false;
 	/* The cause may be a compare that is fused with the branch to here. */
-	previous = scout->function->blocks[block->predecessors[0]].end - 1;
-	return is_of_interest(scout, previous) || (previous && is_of_interest(scout, previous - 1));
+	previous = scan->function->blocks[block->predecessors[0]].end - 1;
+	return is_of_interest(scan, previous) || (previous && is_of_interest(scan, previous - 1));
 }
 
-static void mark_instruction(const struct scout *scout, u32 at)
+static void add_note(const struct scan *scan, u64 address, enum tp_note note, u8 width_log)
 {
-	const struct tp_insn *insns = scout->function->insns;
-	struct tp_mark mark;
-	int cause = -ENOENT;
+	tp_hints_add(scan->hints, address,
+		     (struct tp_hint_entry) { .note = note, .width_log = width_log });
+}
 
-	if (tp_skid_delay(scout->function, at, true) == TP_SKID_CHARGED)
-		cause = tp_skid_cause(scout->function, at);
-	if (cause >= 0 && cause != at && is_of_interest(scout, cause) &&
-	    !tp_hints_extend(scout->hints, insns[cause].address, insns[at].address) &&
-	    describe(scout, cause, &mark)) {
-		mark.before = true;
-		mark.valid_before = mark.valid_after;
-		tp_hints_mark(scout->hints, insns[at].address, mark);
+/* Whether a watchpoint that instruction @at hits is reported where it ends. */
+static bool traps_at_end(const struct tp_function *function, u32 at)
+{
+	const struct tp_insn *insn = &function->insns[at];
+
+	if (insn->access == TP_ACCESS_NONE || insn->op == TP_OP_CALL || insn->op == TP_OP_JUMP)
+		return false;
+	return at + 1 < function->blocks[function->block_of[at]].end ||
+	       (at + 1 < function->nr_insns && tp_skid_trap_cause(function, at + 1) == at);
+}
+
+static void add_entries(const struct scan *scan, u32 at)
+{
+	const struct tp_function *function = scan->function;
+	const struct tp_insn *insn = &function->insns[at];
+	enum tp_skid delay = tp_skid_delay(function, at, true);
+	int cause = delay == TP_SKID_IDLE ? -ENOENT : tp_skid_cause(function, at);
+	struct tp_hint_entry entry;
+
+	if (delay == TP_SKID_IRQS_OFF)
+		add_note(scan, insn->address, TP_NOTE_IRQS_OFF, 0);
+	if (cause >= 0 && cause != at && is_of_interest(scan, cause) &&
+	    !tp_hints_extend(scan->hints, function->insns[cause].address, insn->address) &&
+	    describe(scan, cause, &entry)) {
+		entry.before = true;
+		entry.valid_before = entry.valid_after;
+		tp_hints_add(scan->hints, insn->address, entry);
 	}
-	if (is_of_interest(scout, at) && describe(scout, at, &mark)) {
-		mark.before = cause == at;
+	if (is_of_interest(scan, at) && describe(scan, at, &entry)) {
+		entry.before = cause == at;
 		/* Samples that piled up here would make the access look common. */
-		mark.valid_before &= cause >= 0;
-		mark.length = insns[at].length;
-		tp_hints_mark(scout->hints, insns[at].address, mark);
+		entry.valid_before &= cause >= 0;
+		entry.length = insn->length;
+		tp_hints_add(scan->hints, insn->address, entry);
+		if (!traps_at_end(function, at))
+			add_note(scan, insn->address + insn->length, TP_NOTE_NO_TRAP, 0);
 	}
+}
+
+static void add_instruction(const struct scan *scan, u32 at)
+{
+	const struct tp_insn *insn = &scan->function->insns[at];
+	bool copies = insn->op == TP_OP_STRING && insn->dst == insn->src;
+
+	if (copies)
+		add_note(scan, insn->address, TP_NOTE_COPY, width_log(insn));
+	if (may_need_entry(scan, at))
+		add_entries(scan, at);
+	if (copies)
+		add_note(scan, insn->address + insn->length, TP_NOTE_AFTER_COPY, width_log(insn));
+	else if (insn->op == TP_OP_CALL && scan->vague && is_relay(scan, at))
+		add_note(scan, insn->address + insn->length, TP_NOTE_RELAY, 0);
 }
 
 static bool is_frameless(const struct tp_function *function)
@@ -210,31 +255,24 @@ static bool is_frameless(const struct tp_function *function)
 	return true;
 }
 
-void tp_hints_add_function(struct tp_inference *inference)
+void tp_hints_add_part(struct tp_inference *inference, const struct tp_symbol *part)
 {
 	const struct tp_function *function = inference->function;
-	struct scout scout = {
+	struct scan scan = {
 		.inference = inference,
 		.function = function,
 		.hints = inference->unit->knowledge->hints,
 		.vague = vague_arguments(inference, &inference->signature),
 		.frameless = is_frameless(function),
 	};
-	u32 at;
+	bool hot = part == function->symbol;
+	u32 at, end = hot ? function->nr_hot : function->nr_insns;
 
-	if (function->pauses && scout.vague)
-		scout.spinning = tp_arena_take(inference->arena, function->nr_blocks);
-	for (at = 0; scout.spinning && at < function->nr_blocks; at++)
-		scout.spinning[at] = tp_skid_spins(function, function->blocks[at].first);
+	if (function->pauses && scan.vague)
+		scan.spinning = tp_arena_take(inference->arena, function->nr_blocks);
+	for (at = 0; scan.spinning && at < function->nr_blocks; at++)
+		scan.spinning[at] = tp_skid_spins(function, function->blocks[at].first);
 
-	/* A .cold part lies elsewhere, and is not worth the trouble. */
-	for (at = 0; at < function->nr_hot; at++) {
-		const struct tp_insn *insn = &function->insns[at];
-
-		if (may_need_mark(&scout, &function->blocks[function->block_of[at]], at))
-			mark_instruction(&scout, at);
-		if (insn->op == TP_OP_CALL && scout.vague && is_relay(&scout, at))
-			tp_hints_mark(scout.hints, insn->address + insn->length,
-				       (struct tp_mark) {});
-	}
+	for (at = hot ? 0 : function->nr_hot; at < end; at++)
+		add_instruction(&scan, at);
 }

@@ -38,11 +38,12 @@ struct tp_hint {
 };
 
 /*
- * What a sample needs that reports @ip.  Returns false if that is not known yet,
- * and always for a watchpoint's trap: those few sites deserve a full judgement.
+ * What a sample needs that reports @ip.  Returns false if that is unknown: the first
+ * pass has yet to get there, or a watchpoint trapped where no access outside the
+ * stack ends, as at a function's entry after "call *mem".
  */
 bool tp_hints_find(const struct tp_hints *hints, u64 ip, enum tp_delivery delivery,
-		     struct tp_hint *hint);
+		   struct tp_hint *hint);
 
 enum tp_relay {
 	TP_RELAY_UNKNOWN,
@@ -50,7 +51,7 @@ enum tp_relay {
 	TP_RELAY_YES,
 };
 
-/* Whether the call that returns to @address passes on a pointer that wants an owner. */
-enum tp_relay tp_hints_relay(const struct tp_hints *hints, u64 address);
+/* Whether the call that returns there passes on a pointer that wants an owner. */
+enum tp_relay tp_hints_relay(const struct tp_hints *hints, u64 return_address);
 
 #endif

@@ -2,7 +2,7 @@
 /*
  * Passes over a unit's functions, each of which tells the ledger what it found
  * out.  The first visits them all, upward, because a compiler emits callees
- * before their callers, and also makes the survey.  The others alternate in
+ * before their callers, and also makes the hints.  The others alternate in
  * direction, and visit only functions that have much left to explain for their size.
  */
 #include "resolve/answer/resolver.h"
@@ -84,14 +84,19 @@ static int learn_from(struct tp_resolver *resolver, struct tp_unit *unit,
 		      const struct tp_symbol *symbol)
 {
 	u32 search_from = unit->knowledge->pass ? TP_TELLING_TOUCHES : U32_MAX;
-	int err;
+	struct tp_summary *summary = tp_summary_of(unit, symbol);
+	int err = 0;
 
-	if (tp_resolver_load(resolver, unit, symbol) || tp_resolver_infer(resolver, search_from))
+	if (tp_resolver_load_part(resolver, unit, symbol) ||
+	    tp_resolver_infer(resolver, search_from))
 		return 0;
-	summarise(&resolver->inference, tp_summary_of(unit, symbol));
-	err = tp_export_facts(&resolver->inference);
+	/* A .cold part or a thunk is visited only because hints are added in address order. */
+	if (summary->role == TP_ROLE_PLAIN) {
+		summarise(&resolver->inference, summary);
+		err = tp_export_facts(&resolver->inference);
+	}
 	if (!unit->knowledge->pass)
-		tp_hints_add_function(&resolver->inference);
+		tp_hints_add_part(&resolver->inference, symbol);
 	return err;
 }
 
@@ -106,7 +111,6 @@ static const struct tp_symbol *next_function(struct tp_unit *unit)
 			if (knowledge->pass % 2)
 				index = unit->nr_symbols - 1 - index;
 			if (unit->symbols[index].kind == TP_SYMBOL_TEXT &&
-			    knowledge->summaries[index].role == TP_ROLE_PLAIN &&
 			    (!knowledge->pass || knowledge->summaries[index].promising))
 				return &unit->symbols[index];
 		}
