@@ -33,9 +33,16 @@
 #ifdef for_each_mod_mem_type
 #define module_text_base(module)	((module)->mem[MOD_TEXT].base)
 #define module_text_size(module)	((module)->mem[MOD_TEXT].size)
+#define for_each_module_core_part(module, visit)				\
+do {										\
+	for_class_mod_mem_type(type, core)					\
+		visit((module)->mem[type].base, (module)->mem[type].size);	\
+} while (0)
 #else
 #define module_text_base(module)	((module)->core_layout.base)
 #define module_text_size(module)	((module)->core_layout.text_size)
+#define for_each_module_core_part(module, visit) \
+	visit((module)->core_layout.base, (module)->core_layout.size)
 #endif
 
 /* What entry code does on this machine.  Older kernels lack the feature flags. */

@@ -7,7 +7,7 @@
 #include <linux/module.h>
 #include <linux/sysfs.h>
 
-#include "count/count.h"
+#include "count/table.h"
 #include "params.h"
 #include "sample/sampler.h"
 
@@ -32,7 +32,7 @@ static char text[PAGE_SIZE];
 
 static unsigned int max_sites = TP_MAX_SITES_DEFAULT;
 
-static const char *parse_enable(const char *value, struct tp_config *config)
+static const char *parse_switch(const char *value, bool *on)
 {
 	static const char * const words[] = {
 		"0", "1", "n", "y", "no", "yes", "off", "on", "false", "true",
@@ -42,11 +42,16 @@ static const char *parse_enable(const char *value, struct tp_config *config)
 	/* kstrtobool() looks at the first letter only, and would take "10" or "never". */
 	for (i = 0; i < ARRAY_SIZE(words); i++) {
 		if (!strcasecmp(value, words[i])) {
-			config->enable = i % 2;
+			*on = i % 2;
 			return NULL;
 		}
 	}
 	return "expected 0 or 1";
+}
+
+static const char *parse_enable(const char *value, struct tp_config *config)
+{
+	return parse_switch(value, &config->enable);
 }
 
 static int show_enable(char *buffer, const struct tp_config *config)
@@ -135,11 +140,7 @@ static int show_cgroup(char *buffer, const struct tp_config *config)
 
 static const char *parse_reset(const char *value, struct tp_config *config)
 {
-	const char *why = parse_enable(value, config);
-
-	if (!why && config->enable)
-		tp_sampler_reset();
-	return why;
+	return parse_switch(value, &config->reset);
 }
 
 static int show_reset(char *buffer, const struct tp_config *config)
@@ -185,7 +186,8 @@ static int param_set(const char *written, const struct kernel_param *kp)
 		return -EINVAL;
 	}
 
-	tp_sampler_get_config(&draft);
+	if (tp_sampler_get_config(&draft))
+		return -EINTR;
 	why = param->parse(value, &draft);
 	if (why) {
 		pr_err("%s=%.*s: %s\n", kp->name, TP_EVENT_NAME_MAX, value, why);
@@ -198,8 +200,7 @@ static int param_get(char *buffer, const struct kernel_param *kp)
 {
 	const struct param *param = kp->arg;
 
-	tp_sampler_get_config(&draft);
-	return param->show(buffer, &draft);
+	return tp_sampler_get_config(&draft) ?: param->show(buffer, &draft);
 }
 
 static const struct kernel_param_ops param_ops = {
@@ -222,7 +223,7 @@ TP_PARAM(period, TP_CONFIG_RATE, 0600, "events per sample, in place of freq; ns 
 TP_PARAM(cpus, TP_CONFIG_CPUS, 0600, "sample only these CPUs, such as 0,2-3");
 TP_PARAM(pid, TP_CONFIG_PID, 0600, "count only this process, with all its threads");
 TP_PARAM(cgroup, TP_CONFIG_CGROUP, 0600, "count only this cgroup and those below it");
-TP_PARAM(reset, 0, 0600, "write 1 to zero the counts");
+TP_PARAM(reset, TP_CONFIG_RESET, 0600, "write 1 to zero the counts");
 TP_PARAM(max_sites, 0, 0400, "the number of sampled instructions that the tables hold");
 
 unsigned int tp_params_max_sites(void)

@@ -1,5 +1,5 @@
 /* SPDX-License-Identifier: GPL-2.0 */
-/* Counting samples: what the event sources hand over, and how to start over. */
+/* Counting samples: what the event sources hand over. */
 #ifndef TYPEPROF_COUNT_COUNT_H
 #define TYPEPROF_COUNT_COUNT_H
 
@@ -8,19 +8,6 @@
 #include "resolve/resolve.h"
 
 struct pt_regs;
-
-/* Why a sample is charged to no instruction. */
-enum tp_miss {
-	TP_MISS_USER,
-	TP_MISS_IDLE,
-	TP_MISS_GUEST,
-	TP_MISS_NESTED,		/* it interrupted the handler itself */
-	TP_MISS_NO_IP,		/* the hardware named no instruction */
-	/* The counting code finds the rest by itself. */
-	TP_MISS_PROFILER,
-	TP_MISS_TABLE_FULL,
-	TP_NR_MISSES,
-};
 
 /* Where the hardware found the data. */
 enum tp_level {
@@ -50,7 +37,7 @@ enum tp_level {
  * @stack: the registers that the interrupt saved, from which the stack can be
  *	unwound, or NULL.  With PEBS and IBS they may be later than @ip.
  * @latency: in cycles, or 0.  It is kept only along with a @level.
- * @skid: an enum tp_delivery: how @ip relates to the instruction to charge
+ * @delivery: an enum tp_delivery: how @ip relates to the instruction to charge
  * @level: an enum tp_level
  */
 struct tp_sample {
@@ -61,36 +48,19 @@ struct tp_sample {
 	const struct pt_regs *regs;
 	struct pt_regs *stack;
 	u32 latency;
-	u8 skid;
+	u8 delivery;
 	u8 level;
 };
 
 /*
  * Each sample goes to exactly one of these two, on the CPU that took it.  They
- * neither lock nor allocate.  Only TP_MISS_NESTED may interrupt one of them.
+ * neither lock nor allocate.  Only the second may interrupt the first.
  * Samples in BPF programs, after interrupts were enabled or in typeprof's own
  * analysis need no care from the caller.
  *
  * Context: NMI, or with interrupts off.
  */
 void tp_count_sample(const struct tp_sample *sample);
-void tp_count_miss(enum tp_miss miss, u64 weight);
-
-/*
- * Zero all counts.  Sampling may go on meanwhile.
- * Context: process, with the update lock held.
- */
-void tp_count_reset(void);
-
-/* What tp_count_init() allocates for each of its @max_sites, at most. */
-size_t tp_count_bytes_per_site(void);
-
-/* No sample may arrive before the first or after the start of the second. */
-int tp_count_init(unsigned int max_sites);
-void tp_count_exit(void);
-
-#define TP_MAX_SITES_DEFAULT	40000
-#define TP_MAX_SITES_MIN	16
-#define TP_MAX_SITES_MAX	(1 << 22)
+void tp_count_reason(enum tp_reason reason, u64 weight);
 
 #endif

@@ -9,37 +9,28 @@
 #include <linux/percpu.h>
 #include <linux/types.h>
 
-struct seq_file;
+#define TP_RING_SAMPLES	16384
 
 /**
  * struct tp_line_sample - one sampled access
  * @address: of the data
  * @time: local_clock()
  * @tick: how many overflows this CPU had seen
- * @key: the index of its tally
+ * @bucket: where it was counted
  * @weight: the sample's period, saturated
  * @pid: of the interrupted thread
- * @level: the cache level that served it, as the caller numbers them
+ * @level: an enum tp_level
  * @last_byte: bytes accessed, less one
  */
 struct tp_line_sample {
 	u64 address;
 	u64 time;
 	u32 tick;
-	u32 key;
+	u32 bucket;
 	u32 weight;
 	u32 pid : 22;
 	u32 level : 4;
 	u32 last_byte : 6;
-};
-
-/* A copy of the latest samples whose 128 bytes more than one CPU has touched. */
-struct tp_lines_snapshot {
-	size_t nr;
-	struct tp_line_entry {
-		struct tp_line_sample sample;
-		unsigned int cpu;
-	} entries[];
 };
 
 DECLARE_PER_CPU(u32, tp_lines_ticks);
@@ -55,29 +46,33 @@ static inline void tp_lines_tick(void)
 
 /*
  * Record an access to kernel memory other than the stack, resolved or not.
- * @width is 0 if unknown.  Any context, NMI too, but never nested on a CPU.
+ * @width is 0 if unknown.  Context: any, NMI too, but never nested on a CPU.
  */
-void tp_lines_record(u64 address, unsigned int width, u32 key, u64 weight,
+void tp_lines_record(u64 address, unsigned int width, u32 bucket, u64 weight,
 		     unsigned int level);
 
-/* About how many entries a snapshot would have now, at most.  Context: process. */
-size_t tp_lines_estimate(void);
-
-/* Process context from here on, one caller at a time; sampling may go on. */
-int tp_lines_init(void);
-void tp_lines_exit(void);
-size_t tp_lines_memory(void);
-
-/* Forget all samples.  Call it once no handler can record a stale key. */
-void tp_lines_reset(void);
-
-/* Call during a fold.  Returns NULL if out of memory; else free it with kvfree(). */
-struct tp_lines_snapshot *tp_lines_snapshot(void);
+/* Where a reader is in one CPU's samples. */
+struct tp_lines_cursor {
+	unsigned int cpu;
+	u64 position;
+};
 
 /*
- * Start @entry's "line" record of the profile.  The caller, who knows what the
- * key stands for, appends " PLACE ACCESS LOCATION", attributes and a newline.
+ * Read them from the newest back, while more arrive.  tp_lines_next() returns false
+ * at the last reset, or at a sample that has been overwritten.  Context: process.
  */
-void tp_lines_show(struct seq_file *seq, const struct tp_line_entry *entry);
+struct tp_lines_cursor tp_lines_newest(unsigned int cpu);
+bool tp_lines_next(struct tp_lines_cursor *cursor, struct tp_line_sample *sample);
+
+/* How many samples all CPUs have now. */
+size_t tp_lines_count(void);
+
+/* The local_clock() of the last reset. */
+extern u64 tp_lines_start_time;
+
+/* For table.c, which calls the first only while no handler records. */
+void tp_lines_reset(void);
+int tp_lines_init(unsigned int cpu);
+void tp_lines_exit(unsigned int cpu);
 
 #endif

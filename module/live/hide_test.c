@@ -5,7 +5,7 @@
  */
 #include <linux/module.h>
 
-#include "image.h"
+#include "live/image.h"
 
 static int hide(const char *name, const struct kernel_param *kp)
 {

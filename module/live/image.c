@@ -1,34 +1,37 @@
 // SPDX-License-Identifier: GPL-2.0
-/* The list of images, as modules come and go. */
+/* The list of images, as modules come and go, and the order of their analysis. */
 #define pr_fmt(fmt) KBUILD_MODNAME ": " fmt
 
 #include <linux/notifier.h>
+#include <linux/rculist.h>
 #include <linux/sizes.h>
+#include <linux/slab.h>
 
-#include "image.h"
-#include "kallsyms.h"
-#include "learner.h"
-#include "load.h"
-#include "lock.h"
-#include "memory.h"
-#include "sections.h"
-#include "text.h"
+#include "compat.h"
+#include "live/generation.h"
+#include "live/image.h"
+#include "live/kallsyms.h"
+#include "live/load.h"
+#include "live/region.h"
+#include "live/text.h"
+#include "live/worker.h"
 
-/* Learning this much text takes some milliseconds, so nobody need wait for it. */
-#define LEARN_AT_ONCE	SZ_128K
+/* Analysing this much text takes some milliseconds, so nobody need wait for it. */
+#define ANALYSE_AT_ONCE	SZ_128K
+
+#define for_each_image(image) \
+	list_for_each_entry_rcu(image, &tp_images, list, current == tp_worker)
 
 LIST_HEAD(tp_images);
 struct tp_image tp_vmlinux = { .identity.name = "vmlinux" };
 struct tp_resolver *tp_live_resolver;
+struct tp_generations tp_generations __read_mostly;
+unsigned int tp_images_analysed;
 
-static const struct tp_image_listener *listener;
+static struct list_head loaded_images __read_mostly = LIST_HEAD_INIT(loaded_images);
+static void (*retire)(const struct tp_image *image);
 static u32 last_serial;
-
-void tp_images_listen(const struct tp_image_listener *new)
-{
-	tp_live_assert_locked();
-	listener = new;
-}
+static bool exiting;
 
 bool tp_image_has(const struct tp_image *image, unsigned long address, bool percpu)
 {
@@ -47,9 +50,18 @@ struct tp_image *tp_image_at(unsigned long address, bool percpu)
 {
 	struct tp_image *image;
 
-	tp_live_assert_locked();
-	list_for_each_entry(image, &tp_images, list)
+	for_each_image(image)
 		if (tp_image_has(image, address, percpu))
+			return image;
+	return NULL;
+}
+
+const struct tp_image *tp_loaded_image_at(unsigned long ip)
+{
+	const struct tp_image *image;
+
+	list_for_each_entry_rcu(image, &loaded_images, loaded_list, current == tp_worker)
+		if (tp_range_has(&image->text, ip))
 			return image;
 	return NULL;
 }
@@ -58,8 +70,7 @@ struct tp_image *tp_image_named(const char *name)
 {
 	struct tp_image *image;
 
-	tp_live_assert_locked();
-	list_for_each_entry(image, &tp_images, list)
+	for_each_image(image)
 		if (!strcmp(image->identity.name, name))
 			return image;
 	return NULL;
@@ -69,53 +80,72 @@ struct tp_image *tp_image_with_serial(u32 serial)
 {
 	struct tp_image *image;
 
-	tp_live_assert_locked();
-	list_for_each_entry(image, &tp_images, list)
+	for_each_image(image)
 		if (image->identity.serial == serial)
 			return image;
 	return NULL;
 }
 
+struct tp_image *tp_image_pending(void)
+{
+	struct tp_image *image;
+
+	for_each_image(image)
+		if (tp_image_is_pending(image))
+			return image;
+	return NULL;
+}
+
+static void want(struct tp_image *image)
+{
+	if (!image || READ_ONCE(image->wanted))
+		return;
+	WRITE_ONCE(image->wanted, true);
+	tp_worker_wake();
+}
+
+void tp_image_request(unsigned long address, bool percpu)
+{
+	want(tp_image_at(address, percpu));
+}
+
 /* Returns whether there is more to learn. */
-static bool take_step(struct tp_image *image)
+static bool learn_more(struct tp_image *image)
 {
 	int more = tp_learn_step(tp_live_resolver, image->unit);
 
 	if (more < 0)
 		pr_warn("out of memory while analysing %s; fewer of its samples will resolve\n",
 			image->identity.name);
-	image->learned = more <= 0;
-	return !image->learned;
-}
-
-void tp_image_learn(struct tp_image *image)
-{
-	tp_live_assert_locked();
-	if (!take_step(image) && listener)
-		listener->learned(image);
+	WRITE_ONCE(image->percent, tp_learn_percent(image->unit));
+	WRITE_ONCE(image->analysed, more <= 0);
+	return more > 0;
 }
 
 int tp_image_load(struct tp_image *image)
 {
 	int err;
 
-	tp_live_assert_locked();
 	if (image->unit)
 		return 0;
 
-	err = tp_load_module(image);
+	err = image->module ? tp_load_module(image) : tp_load_vmlinux(image);
+	/* After a failure nothing is due, until somebody needs it again. */
+	WRITE_ONCE(image->analysed, !!err);
 	if (err) {
 		pr_warn_ratelimited("cannot analyse %s: %pe\n", image->identity.name,
 				    ERR_PTR(err));
 		return err;
 	}
+	image->hints = tp_unit_hints(image->unit);
+	list_add_tail_rcu(&image->loaded_list, &loaded_images);
+	WRITE_ONCE(image->wanted, true);
 
-	if (!tp_vmlinux.learned || tp_module_text(image->module).size > LEARN_AT_ONCE) {
-		tp_learner_wake();
-		return 0;
-	}
-	while (take_step(image))
-		cond_resched();
+	if (!tp_vmlinux.analysed || image->text.size > ANALYSE_AT_ONCE)
+		tp_worker_wake();
+	else
+		while (learn_more(image))
+			cond_resched();
 	return 0;
 }
 
@@ -126,14 +156,50 @@ struct tp_image *tp_image_load_at(unsigned long address, bool percpu)
 	return image && !tp_image_load(image) ? image : NULL;
 }
 
+/* Modules build on what is known of vmlinux, which is first in the list. */
+bool tp_image_analyse_next(void)
+{
+	struct tp_image *image = tp_image_pending();
+
+	if (!image)
+		return false;
+	if (!image->unit)
+		tp_image_load(image);
+	else if (!learn_more(image))
+		tp_images_analysed++;
+	return true;
+}
+
+static int analyse_in_background(void *unused)
+{
+	return !exiting && tp_image_analyse_next() ? TP_MORE : 0;
+}
+
 static struct tp_image *image_of(const struct module *module)
 {
 	struct tp_image *image;
 
-	list_for_each_entry(image, &tp_images, list)
+	for_each_image(image)
 		if (image->module == module)
 			return image;
 	return NULL;
+}
+
+static void advance_pages(const void *base, size_t size)
+{
+	const void *page;
+
+	for (page = base; page < base + size; page += PAGE_SIZE)
+		tp_generation_advance(tp_page_generation((unsigned long)page));
+}
+
+/* What was sampled at the addresses of @image gets its last answer, and no more samples. */
+static void end_generation(const struct tp_image *image)
+{
+	retire(image);
+	for_each_module_core_part(image->module, advance_pages);
+	if (tp_module_percpu(image->module).size)
+		tp_generation_advance(&tp_generations.percpu);
 }
 
 static void add_module(struct module *module)
@@ -144,56 +210,55 @@ static void add_module(struct module *module)
 		return;
 
 	/* Samples from whatever had these addresses before are not its own. */
-	if (listener)
-		listener->retire(&stand_in);
+	end_generation(&stand_in);
 
-	image = tp_alloc(sizeof(*image));
+	image = kzalloc(sizeof(*image), GFP_KERNEL);
 	if (!image) {
 		pr_warn("out of memory; samples in %s will have no symbol\n", module->name);
 		return;
 	}
 	image->module = module;
+	image->text = tp_module_text(module);
 	image->identity.serial = ++last_serial;
 	strscpy(image->identity.name, module->name, sizeof(image->identity.name));
-	list_add_tail(&image->list, &tp_images);
+	list_add_tail_rcu(&image->list, &tp_images);
 }
 
-static void remove_image(struct tp_image *image)
+static void remove_module(struct tp_image *image)
 {
-	list_del(&image->list);
-	tp_unload(image);
-	if (image->module)
-		tp_free(image);
+	end_generation(image);
+	list_del_rcu(&image->list);
+	if (image->unit) {
+		list_del_rcu(&image->loaded_list);
+		/* Only handlers use its hints, and they run with interrupts off. */
+		kick_all_cpus_sync();
+		tp_unload(image);
+	}
+	kfree_rcu(image, rcu);
 }
 
-static void remove_module(const struct module *module)
+struct change {
+	struct module *module;
+	unsigned long state;
+};
+
+static int follow_change(void *context)
 {
-	struct tp_image *image = image_of(module);
+	const struct change *change = context;
+	struct tp_image *image = image_of(change->module);
+	/* A module is listed a moment before its BTF appears in sysfs. */
+	bool too_early = image && image->unit && !image->btf;
 
-	if (!image)
-		return;
-	if (listener)
-		listener->retire(image);
-	remove_image(image);
-}
-
-/* A module is listed a moment before its BTF appears in sysfs. */
-static bool was_loaded_too_early(const struct module *module)
-{
-	const struct tp_image *image = image_of(module);
-
-	return image && image->unit && !image->btf;
+	if (image && (change->state == MODULE_STATE_GOING || too_early))
+		remove_module(image);
+	if (change->state != MODULE_STATE_GOING)
+		add_module(change->module);
+	return 0;
 }
 
 static int module_changed(struct notifier_block *block, unsigned long state, void *module)
 {
-	tp_live_lock();
-	if (state == MODULE_STATE_GOING ||
-	    (state == MODULE_STATE_LIVE && was_loaded_too_early(module)))
-		remove_module(module);
-	if (state != MODULE_STATE_GOING)
-		add_module(module);
-	tp_live_unlock();
+	tp_worker_run(follow_change, &(struct change) { module, state });
 	return NOTIFY_OK;
 }
 
@@ -204,11 +269,14 @@ static struct notifier_block module_notifier = {
 };
 
 /* Modules that are still coming are added by the notifier, once they are live. */
-static void add_live_modules(struct mutex *module_mutex)
+static int add_live_modules(void *unused)
 {
+	struct mutex *module_mutex = (struct mutex *)tp_kallsyms_require("module_mutex");
 	struct list_head *node;
 
-	tp_live_lock();
+	if (!module_mutex)
+		return -ENOENT;
+
 	mutex_lock(module_mutex);
 	list_for_each(node, &THIS_MODULE->list) {
 		struct module *module = list_entry(node, struct module, list);
@@ -218,45 +286,63 @@ static void add_live_modules(struct mutex *module_mutex)
 			add_module(module);
 	}
 	mutex_unlock(module_mutex);
-	tp_live_unlock();
+	return 0;
 }
 
-int tp_images_init(void)
+static int add_vmlinux(void *unused)
 {
-	struct mutex *module_mutex = (struct mutex *)tp_kallsyms_require("module_mutex");
-	int err;
-
-	if (!module_mutex)
-		return -ENOENT;
-
 	tp_live_resolver = tp_resolver_create(&tp_live_env);
 	if (!tp_live_resolver)
 		return -ENOMEM;
 
-	err = tp_load_vmlinux(&tp_vmlinux);
-	if (err)
-		goto destroy_resolver;
-	list_add(&tp_vmlinux.list, &tp_images);
+	tp_vmlinux.text = tp_sections[TP_SECTION_TEXT];
+	list_add_rcu(&tp_vmlinux.list, &tp_images);
+	return tp_image_load(&tp_vmlinux) ?: tp_region_init(tp_vmlinux.unit->btf);
+}
 
-	err = register_module_notifier(&module_notifier);
-	if (err)
-		goto remove_vmlinux;
-	add_live_modules(module_mutex);
-	return 0;
+int tp_images_init(void (*retire_hook)(const struct tp_image *image))
+{
+	int err;
 
-remove_vmlinux:
-	remove_image(&tp_vmlinux);
-destroy_resolver:
-	tp_resolver_destroy(tp_live_resolver);
+	retire = retire_hook;
+	err = tp_kallsyms_init() ?: tp_sections_init() ?: tp_text_init() ?:
+	      tp_worker_start(analyse_in_background);
+	if (err)
+		return err;
+
+	err = tp_worker_run(add_vmlinux, NULL) ?: register_module_notifier(&module_notifier) ?:
+	      tp_worker_run(add_live_modules, NULL);
+	if (err)
+		tp_images_exit();
 	return err;
+}
+
+static int stop_analysing(void *unused)
+{
+	exiting = true;
+	return 0;
+}
+
+static int remove_images(void *unused)
+{
+	struct tp_image *image, *next;
+
+	list_for_each_entry_safe_reverse(image, next, &tp_images, list) {
+		list_del(&image->list);
+		tp_unload(image);
+		if (image->module)
+			kfree(image);
+	}
+	tp_resolver_destroy(tp_live_resolver);
+	return 0;
 }
 
 void tp_images_exit(void)
 {
-	struct tp_image *image, *next;
-
+	/* The analysis reads the text of modules, so it ends before they can go unheard. */
+	tp_worker_run(stop_analysing, NULL);
 	unregister_module_notifier(&module_notifier);
-	list_for_each_entry_safe_reverse(image, next, &tp_images, list)
-		remove_image(image);
-	tp_resolver_destroy(tp_live_resolver);
+	tp_worker_run(remove_images, NULL);
+	tp_worker_stop();
+	tp_region_exit();
 }

@@ -6,7 +6,7 @@
 #include <linux/kprobes.h>
 #include <linux/printk.h>
 
-#include "kallsyms.h"
+#include "live/kallsyms.h"
 
 TP_DEFINE_KERNEL_CALL(kallsyms_lookup_name);
 

@@ -3,18 +3,18 @@
 
 #include <linux/bug.h>
 #include <linux/extable.h>
+#include <linux/fs.h>
 #include <linux/jump_label.h>
 #include <linux/kallsyms.h>
 #include <linux/uaccess.h>
 
-#include "../compat.h"
-#include "image.h"
-#include "kallsyms.h"
-#include "load.h"
-#include "memory.h"
-#include "sections.h"
-#include "sysfs.h"
-#include "text.h"
+#include "compat.h"
+#include "live/image.h"
+#include "live/kallsyms.h"
+#include "live/load.h"
+#include "live/memory.h"
+#include "live/sections.h"
+#include "live/text.h"
 
 TP_DEFINE_KERNEL_CALL(kallsyms_on_each_symbol);
 TP_DEFINE_KERNEL_CALL(build_id_parse_buf);
@@ -161,6 +161,41 @@ int tp_load_vmlinux(struct tp_image *image)
 	return err;
 }
 
+static void *read_whole(struct file *file, size_t *size)
+{
+	loff_t position = 0;
+	ssize_t got = 1;
+	void *data;
+
+	*size = i_size_read(file_inode(file));
+	data = tp_alloc(*size);
+	if (!data)
+		return ERR_PTR(-ENOMEM);
+
+	while (position < *size && got > 0)
+		got = kernel_read(file, data + position, *size - position, &position);
+	if (got > 0)
+		return data;
+
+	tp_free(data);
+	return ERR_PTR(got ?: -EIO);
+}
+
+/* Only sysfs has a module's BTF and notes once its init is over. */
+static void *read_sysfs(const char *path, size_t *size)
+{
+	struct file *file;
+	void *data;
+
+	scoped_with_init_fs()
+		file = filp_open(path, O_RDONLY, 0);
+	if (IS_ERR(file))
+		return ERR_CAST(file);
+	data = read_whole(file, size);
+	filp_close(file, NULL);
+	return data;
+}
+
 static void read_module_build_id(struct tp_image *image)
 {
 	char path[MODULE_NAME_LEN + 48];
@@ -169,7 +204,7 @@ static void read_module_build_id(struct tp_image *image)
 
 	snprintf(path, sizeof(path), "/sys/module/%s/notes/.note.gnu.build-id",
 		 image->identity.name);
-	note = tp_sysfs_read(path, &size);
+	note = read_sysfs(path, &size);
 	if (IS_ERR(note))
 		return;
 	set_build_id(image, note, size);
@@ -185,7 +220,7 @@ static int read_module_btf(struct tp_image *image)
 	int err;
 
 	snprintf(path, sizeof(path), "/sys/kernel/btf/%s", image->identity.name);
-	btf = tp_sysfs_read(path, &size);
+	btf = read_sysfs(path, &size);
 	if (btf == ERR_PTR(-ENOMEM))
 		return -ENOMEM;
 	if (IS_ERR(btf)) {
@@ -248,7 +283,7 @@ int tp_load_module(struct tp_image *image)
 {
 	struct module *module = image->module;
 	const struct tables tables = {
-		.text = tp_module_text(module),
+		.text = image->text,
 #ifdef CONFIG_JUMP_LABEL
 		.jumps = table_of(module->jump_entries, module->num_jump_entries),
 #endif

@@ -1,5 +1,5 @@
 /* SPDX-License-Identifier: GPL-2.0 */
-/* Build an image's unit from the running kernel.  Context: process. */
+/* Build an image's unit from the running kernel.  Context: the worker. */
 #ifndef TYPEPROF_LIVE_LOAD_H
 #define TYPEPROF_LIVE_LOAD_H
 

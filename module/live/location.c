@@ -2,8 +2,8 @@
 #include <linux/kstrtox.h>
 #include <linux/string.h>
 
-#include "load.h"
-#include "location.h"
+#include "live/load.h"
+#include "live/location.h"
 
 static const struct tp_symbol *next_function(const struct tp_unit *unit, const char *name,
 					     const struct tp_symbol *symbol)

@@ -3,7 +3,7 @@
 #ifndef TYPEPROF_LIVE_LOCATION_H
 #define TYPEPROF_LIVE_LOCATION_H
 
-#include "image.h"
+#include "live/image.h"
 
 struct tp_location {
 	struct tp_image *image;
@@ -15,7 +15,7 @@ struct tp_location {
  * @text: the location; it is cut into pieces
  * @location: an address in a function, and its loaded image
  *
- * Context: process, with the analysis lock held.
+ * Context: the worker.
  * Return: 0; -EINVAL if it is malformed; -ENOENT if it is in no function;
  * -ENOTUNIQ if several have that name; or -ENOMEM.
  */

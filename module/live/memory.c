@@ -5,7 +5,7 @@
 #include <linux/slab.h>
 #include <linux/vmalloc.h>
 
-#include "memory.h"
+#include "live/memory.h"
 
 /* Above this, kmalloc() would waste too much by rounding to a power of two. */
 #define KMALLOC_LIMIT	SZ_32K

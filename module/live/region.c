@@ -8,10 +8,11 @@
 #include <linux/sort.h>
 #include <linux/uaccess.h>
 
+#include "live/generation.h"
+#include "live/memory.h"
+#include "live/region.h"
+#include "live/sections.h"
 #include "resolve/resolve.h"
-#include "memory.h"
-#include "region.h"
-#include "sections.h"
 
 /* Offsets in struct slab and struct kmem_cache, which no header declares. */
 static struct {
@@ -149,7 +150,7 @@ void tp_region_find(unsigned long address, struct tp_region *region)
 	unsigned long in_pages = address - VMEMMAP_START;
 
 	region->kind = TP_REGION_OTHER;
-	if (address >= __START_KERNEL_map) {
+	if (tp_is_image_address(address)) {
 		if (address < MODULES_END) {
 			region->kind = TP_REGION_VARIABLE;
 			region->id = address;
@@ -166,6 +167,21 @@ void tp_region_find(unsigned long address, struct tp_region *region)
 		region->offset = in_pages % sizeof(struct page);
 	} else if (!find_in_slab(address, region)) {
 		find_in_percpu(address, region);
+	}
+}
+
+u32 tp_region_generation(const struct tp_region *region)
+{
+	switch (region->kind) {
+	case TP_REGION_VARIABLE:
+		return tp_generation_at(region->id);
+	case TP_REGION_PERCPU:
+		return tp_in_section(TP_SECTION_PERCPU, region->id) ? 0 :
+		       READ_ONCE(tp_generations.percpu);
+	case TP_REGION_SLAB:
+		return READ_ONCE(*tp_cache_generation(region->id));
+	default:
+		return 0;
 	}
 }
 

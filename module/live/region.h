@@ -58,4 +58,7 @@ static inline bool tp_is_task_stack(unsigned long address)
 /* @region must be zeroed.  Context: NMI, or with interrupts off. */
 void tp_region_find(unsigned long address, struct tp_region *region);
 
+/* See generation.h.  Context: likewise. */
+u32 tp_region_generation(const struct tp_region *region);
+
 #endif

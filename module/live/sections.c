@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-2.0
-#include "../compat.h"
-#include "kallsyms.h"
-#include "sections.h"
+#include "compat.h"
+#include "live/kallsyms.h"
+#include "live/sections.h"
 
 struct tp_range tp_sections[TP_NR_SECTIONS] __read_mostly;
 

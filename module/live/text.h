@@ -1,5 +1,5 @@
 /* SPDX-License-Identifier: GPL-2.0 */
-/* The analysis's view of the running kernel: its text and its decoder. */
+/* The analysis's view of the running kernel: its text and decoder.  Context: the worker. */
 #ifndef TYPEPROF_LIVE_TEXT_H
 #define TYPEPROF_LIVE_TEXT_H
 

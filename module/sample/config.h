@@ -5,7 +5,7 @@
 
 #include <linux/cpumask.h>
 
-#include "event.h"
+#include "sample/event.h"
 
 #define TP_CGROUP_PATH_MAX	1024
 
@@ -19,6 +19,7 @@
 #define TP_CONFIG_PID		BIT(4)
 #define TP_CONFIG_CGROUP	BIT(5)
 #define TP_CONFIG_ALL		GENMASK(5, 0)
+#define TP_CONFIG_RESET		BIT(6)
 
 /**
  * struct tp_config - the parameters
@@ -29,6 +30,7 @@
  * @pid: the process to sample, or 0 for all
  * @cgroup: the path of the cgroup to sample; empty for all
  * @enable: whether to sample at all
+ * @reset: zero the counts; it matters only with TP_CONFIG_RESET
  * @default_rate: the user chose neither @freq nor @period
  */
 struct tp_config {
@@ -39,6 +41,7 @@ struct tp_config {
 	pid_t pid;
 	char cgroup[TP_CGROUP_PATH_MAX];
 	bool enable;
+	bool reset;
 	bool default_rate;
 };
 

@@ -4,7 +4,7 @@
 #include <linux/string.h>
 #include <linux/stringify.h>
 
-#include "event.h"
+#include "sample/event.h"
 
 #define HEX_DIGITS	"0123456789abcdefABCDEF"
 

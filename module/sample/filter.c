@@ -4,7 +4,7 @@
 #include <linux/magic.h>
 #include <linux/namei.h>
 
-#include "filter.h"
+#include "sample/filter.h"
 
 struct pid *tp_filter_get_process(pid_t nr)
 {

@@ -1,11 +1,16 @@
 /* SPDX-License-Identifier: GPL-2.0 */
-/* The overflow handlers: from perf's sample to the one that is counted. */
+/*
+ * The overflow handlers: from perf's sample to the one that is counted.  Nothing
+ * here locks, allocates or writes what another CPU writes.
+ */
 #ifndef TYPEPROF_SAMPLE_HANDLER_H
 #define TYPEPROF_SAMPLE_HANDLER_H
 
-#include "../live/sections.h"
-#include "filter.h"
-#include "pmu.h"
+#include "count/lines.h"
+#include "count/table.h"
+#include "live/sections.h"
+#include "sample/filter.h"
+#include "sample/x86/pmu.h"
 
 /**
  * struct tp_gate - what all CPUs' handlers read, and none writes
@@ -47,10 +52,62 @@ void tp_handle_pmu(struct perf_event *event, struct perf_sample_data *data,
 void tp_handle_watch(struct perf_event *event, struct perf_sample_data *data,
 		     struct pt_regs *regs);
 
-/* How often perf has throttled a counter since the module was loaded. */
-u64 tp_handler_throttles(void);
+/* What tp_handle_pmu() needs.  Context: process. */
+int tp_pmu_identify(unsigned int cpu, struct tp_cpu_model *model);
+int tp_pmu_handler_init(void);
+void tp_pmu_handler_exit(void);
 
-int tp_handler_init(void);
-void tp_handler_exit(void);
+/* The rest is what the handlers share, in their context. */
+
+/* perf's mark in hw.interrupts, which it keeps to itself. */
+#define PERF_THROTTLED		(~0ULL)
+
+/* A sample is being counted on this CPU. */
+DECLARE_PER_CPU(bool, tp_counting);
+
+static __always_inline bool tp_admit(const struct tp_gate *gate, const struct perf_event *event)
+{
+	if (unlikely(!READ_ONCE(gate->open)))
+		return false;
+
+	tp_lines_tick();
+	/* The limit is per tick, so perf throttles any CPU that idles without one. */
+	if (unlikely(event->hw.interrupts == PERF_THROTTLED) && !is_idle_task(current))
+		this_cpu_inc(tp_totals.throttles);
+	return tp_filter_admits_current(&gate->filter);
+}
+
+static __always_inline void tp_count_unless_nested(const struct tp_sample *sample)
+{
+	/* An NMI between the test and the write is over before we go on. */
+	if (unlikely(this_cpu_read(tp_counting))) {
+		tp_count_reason(TP_REASON_NESTED, sample->weight);
+		return;
+	}
+	this_cpu_write(tp_counting, true);
+	tp_count_sample(sample);
+	this_cpu_write(tp_counting, false);
+}
+
+/* The idle task also lends its stack to interrupts, which do real work. */
+static __always_inline bool tp_interrupted_idle(void)
+{
+	return is_idle_task(current) && hardirq_count() == HARDIRQ_OFFSET &&
+	       !in_serving_softirq();
+}
+
+static __always_inline void tp_count_interrupt(const struct tp_gate *gate, struct pt_regs *regs,
+					       const struct tp_sample *sample)
+{
+	/* KVM keeps this flag set until it has taken the interrupt that ended a guest's run. */
+	if (unlikely(current->flags & PF_VCPU))
+		tp_count_reason(TP_REASON_GUEST, sample->weight);
+	else if (user_mode(regs))
+		tp_count_reason(TP_REASON_USER, sample->weight);
+	else if (tp_interrupted_idle() && gate->measures_time)
+		tp_count_reason(TP_REASON_IDLE, sample->weight);
+	else
+		tp_count_unless_nested(sample);
+}
 
 #endif

@@ -3,8 +3,8 @@
 
 #include <linux/security.h>
 
-#include "../live/kallsyms.h"
-#include "plan.h"
+#include "live/kallsyms.h"
+#include "sample/plan.h"
 
 /* perf lengthens a shorter period of cpu-clock without a word. */
 #define TIMER_MIN_PERIOD_NS	10000

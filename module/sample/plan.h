@@ -6,8 +6,8 @@
 #ifndef TYPEPROF_SAMPLE_PLAN_H
 #define TYPEPROF_SAMPLE_PLAN_H
 
-#include "config.h"
-#include "session.h"
+#include "sample/config.h"
+#include "sample/session.h"
 
 /* Returns 0, or -EPERM if lockdown forbids @event. */
 int tp_plan_check_lockdown(const struct tp_event *event);

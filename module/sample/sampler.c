@@ -3,12 +3,11 @@
 #define pr_fmt(fmt) KBUILD_MODNAME ": " fmt
 
 #include <linux/mutex.h>
-#include <linux/string_helpers.h>
 #include <linux/workqueue.h>
 
-#include "../count/update.h"
-#include "plan.h"
-#include "sampler.h"
+#include "count/table.h"
+#include "sample/plan.h"
+#include "sample/sampler.h"
 
 /* Nothing announces that lockdown was raised. */
 #define LOCKDOWN_POLL_INTERVAL	HZ
@@ -16,10 +15,7 @@
 /* Parameters can be written before the module's init and after its exit. */
 enum phase { LOADING, LOADED, UNLOADED };
 
-/*
- * Protects all that follows.  Whoever may reset the counts takes the update lock
- * first, so that nobody holds this one while waiting for a long report.
- */
+/* Protects all that follows, but for @status. */
 static DEFINE_MUTEX(sampler_lock);
 static enum phase phase;
 static struct tp_config config = {
@@ -37,31 +33,75 @@ static struct tp_session *session;
 
 /* Since the last reset.  While sampling, the time since @resumed adds to it. */
 static ktime_t duration, resumed;
-static u64 throttles_at_reset;
+static u64 recording;
+
+/* A copy for readers, who must not wait while counters are opened and closed. */
+static struct {
+	/* Protects the rest. */
+	spinlock_t lock;
+	struct tp_sampler_status status;
+	const struct tp_session *session;
+	ktime_t resumed;
+} published = { .lock = __SPIN_LOCK_UNLOCKED(published.lock) };
+
+static void publish(void)
+{
+	struct tp_sampler_status *status = &published.status;
+
+	spin_lock(&published.lock);
+	status->config = config;
+	status->recording = recording;
+	status->kind = plan.kind;
+	status->mechanism = mechanism;
+	status->freq = plan.freq;
+	status->period = plan.period;
+	status->turns = plan.watch.turns;
+	status->duration = duration;
+	published.session = session;
+	published.resumed = resumed;
+	spin_unlock(&published.lock);
+}
+
+void tp_sampler_get_status(struct tp_sampler_status *status)
+{
+	spin_lock(&published.lock);
+	*status = published.status;
+	if (published.session) {
+		status->duration += ktime_get() - published.resumed;
+		status->mechanism = tp_session_mechanism(published.session);
+	}
+	spin_unlock(&published.lock);
+}
 
 static void resume_sampling(struct tp_session *next)
 {
 	session = next;
 	resumed = ktime_get();
 	tp_session_begin_counting(session);
+	publish();
 }
 
 static void pause_sampling(void)
 {
-	if (!session)
+	struct tp_session *last = session;
+
+	if (!last)
 		return;
 	duration += ktime_get() - resumed;
-	mechanism = tp_session_mechanism(session);
-	tp_session_destroy(session);
+	mechanism = tp_session_mechanism(last);
 	session = NULL;
+	publish();
+	tp_session_destroy(last);
 }
 
+/* The heading changes first, so a reader that finds the old counts knows them for stale. */
 static void reset_counts(void)
 {
-	tp_count_reset();
-	throttles_at_reset = tp_handler_throttles();
+	recording++;
 	duration = 0;
 	resumed = ktime_get();
+	publish();
+	tp_table_reset(recording);
 }
 
 static bool uses_pmu(enum tp_event_kind kind)
@@ -114,6 +154,7 @@ static int apply(const struct tp_config *wanted, unsigned int written)
 	static struct tp_plan next;
 	struct tp_filter spare = {};
 	struct tp_session *opened;
+	bool resets;
 	int err;
 
 	next = plan;
@@ -126,8 +167,7 @@ static int apply(const struct tp_config *wanted, unsigned int written)
 	}
 
 	pause_sampling();
-	if (phase == LOADED && !counts_the_same(&next, wanted))
-		reset_counts();
+	resets = phase == LOADING || !counts_the_same(&next, wanted);
 
 	spare.process = written & TP_CONFIG_PID ? plan.filter.process : NULL;
 	spare.cgroup = written & TP_CONFIG_CGROUP ? plan.filter.cgroup : NULL;
@@ -135,6 +175,8 @@ static int apply(const struct tp_config *wanted, unsigned int written)
 	plan = next;
 	config = *wanted;
 	mechanism = tp_session_mechanism(opened);
+	if (resets)
+		reset_counts();
 
 	if (config.enable && !watch_has_ended())
 		resume_sampling(opened);
@@ -147,6 +189,7 @@ static void disable(void)
 {
 	pause_sampling();
 	config.enable = false;
+	publish();
 }
 
 static void obey_lockdown(void)
@@ -162,7 +205,7 @@ static void poll_lockdown(struct work_struct *work)
 	mutex_lock(&sampler_lock);
 	obey_lockdown();
 	mutex_unlock(&sampler_lock);
-	queue_delayed_work(system_long_wq, to_delayed_work(work), LOCKDOWN_POLL_INTERVAL);
+	schedule_delayed_work(to_delayed_work(work), LOCKDOWN_POLL_INTERVAL);
 }
 
 static DECLARE_DELAYED_WORK(lockdown_poll, poll_lockdown);
@@ -188,44 +231,37 @@ static int module_changed(struct notifier_block *block, unsigned long state, voi
 /* After the images' notifier, so that no watch on the module can begin later. */
 static struct notifier_block module_notifier = { .notifier_call = module_changed };
 
-void tp_sampler_get_config(struct tp_config *copy)
+int tp_sampler_get_config(struct tp_config *copy)
 {
-	mutex_lock(&sampler_lock);
+	if (mutex_lock_killable(&sampler_lock))
+		return -EINTR;
 	obey_lockdown();
 	*copy = config;
 	mutex_unlock(&sampler_lock);
+	return 0;
 }
 
 int tp_sampler_set_config(const struct tp_config *wanted, unsigned int written)
 {
-	bool stops = written == TP_CONFIG_ENABLE && !wanted->enable;
 	int err = 0;
 
-	if (!stops)
-		tp_update_lock();
-	mutex_lock(&sampler_lock);
-	if (phase == LOADING)
+	if (mutex_lock_killable(&sampler_lock))
+		return -EINTR;
+	if (phase == LOADING) {
 		config = *wanted;
-	else if (phase == UNLOADED)
+	} else if (phase == UNLOADED) {
 		err = -ENODEV;
-	else if (stops)
+	} else if (written == TP_CONFIG_RESET) {
+		if (wanted->reset)
+			reset_counts();
+	} else if (written == TP_CONFIG_ENABLE && !wanted->enable) {
 		disable();
-	else if (written != TP_CONFIG_ENABLE || !session)
+	} else if (written != TP_CONFIG_ENABLE || !session) {
 		err = apply(wanted, written);
+	}
+	publish();
 	mutex_unlock(&sampler_lock);
-	if (!stops)
-		tp_update_unlock();
 	return err;
-}
-
-void tp_sampler_reset(void)
-{
-	tp_update_lock();
-	mutex_lock(&sampler_lock);
-	if (phase == LOADED)
-		reset_counts();
-	mutex_unlock(&sampler_lock);
-	tp_update_unlock();
 }
 
 int tp_sampler_start(void)
@@ -242,12 +278,13 @@ int tp_sampler_start(void)
 
 	mutex_lock(&sampler_lock);
 	err = apply(&config, TP_CONFIG_ALL);
+	publish();
 	phase = err ? UNLOADED : LOADED;
 	mutex_unlock(&sampler_lock);
 	if (err)
 		goto unregister;
 
-	queue_delayed_work(system_long_wq, &lockdown_poll, LOCKDOWN_POLL_INTERVAL);
+	schedule_delayed_work(&lockdown_poll, LOCKDOWN_POLL_INTERVAL);
 	return 0;
 
 unregister:
@@ -269,78 +306,4 @@ void tp_sampler_stop(void)
 
 	unregister_module_notifier(&module_notifier);
 	tp_sessions_exit();
-}
-
-struct emitter {
-	tp_emit_fn *emit;
-	void *context;
-};
-
-static __printf(3, 4) void emitf(const struct emitter *out, const char *key, const char *fmt, ...)
-{
-	/* Under the sampler's lock. */
-	static char value[PAGE_SIZE];
-	va_list args;
-
-	va_start(args, fmt);
-	vsnprintf(value, sizeof(value), fmt, args);
-	va_end(args);
-	out->emit(out->context, key, value);
-}
-
-static void describe_event(const struct emitter *out)
-{
-	static const char * const mechanism_names[] = {
-		[TP_MECHANISM_TIMER]		= "timer",
-		[TP_MECHANISM_PMU]		= "pmu",
-		[TP_MECHANISM_PEBS]		= "pebs",
-		[TP_MECHANISM_IBS]		= "ibs",
-		[TP_MECHANISM_WATCHPOINT]	= "watchpoint",
-	};
-	const struct tp_event *event = &config.event;
-	bool exact = mechanism == TP_MECHANISM_PEBS || mechanism == TP_MECHANISM_IBS ||
-		     (mechanism == TP_MECHANISM_WATCHPOINT && plan.watch.turns == 1);
-
-	if (event->kind == TP_EVENT_AUTO)
-		emitf(out, "event", "%s", tp_event_kind_name(plan.kind));
-	else if (event->kind == TP_EVENT_WATCH && !*event->symbol)
-		/* A saved profile must give away no address. */
-		emitf(out, "event", "watch:ADDRESS/%u", event->length);
-	else
-		emitf(out, "event", "%s", event->name);
-	emitf(out, "source", "%s", mechanism_names[mechanism]);
-	emitf(out, "exact", "%s", str_yes_no(exact));
-
-	if (plan.kind == TP_EVENT_WATCH) {
-		emitf(out, "period", "%llu", plan.period ?: 1);
-		emitf(out, "scale", "%u", plan.watch.turns);
-	} else {
-		emitf(out, plan.freq ? "freq" : "period", "%llu", plan.freq ?: plan.period);
-	}
-}
-
-void tp_sampler_describe(tp_emit_fn *emit, void *context)
-{
-	const struct emitter out = { emit, context };
-	ktime_t elapsed;
-
-	mutex_lock(&sampler_lock);
-	obey_lockdown();
-	elapsed = duration;
-	if (session) {
-		elapsed += ktime_get() - resumed;
-		mechanism = tp_session_mechanism(session);
-	}
-
-	emitf(&out, "enable", "%d", config.enable);
-	describe_event(&out);
-	if (!cpumask_empty(&config.cpus))
-		emitf(&out, "cpus", "%*pbl", cpumask_pr_args(&config.cpus));
-	if (config.pid)
-		emitf(&out, "pid", "%d", config.pid);
-	if (*config.cgroup)
-		emitf(&out, "cgroup", "%s", config.cgroup);
-	emitf(&out, "duration-ms", "%lld", ktime_to_ms(elapsed));
-	emitf(&out, "throttled", "%llu", tp_handler_throttles() - throttles_at_reset);
-	mutex_unlock(&sampler_lock);
 }

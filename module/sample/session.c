@@ -6,7 +6,7 @@
 #include <linux/slab.h>
 #include <linux/workqueue.h>
 
-#include "session.h"
+#include "sample/session.h"
 
 #define WATCH_TURN_MS	10
 
@@ -83,36 +83,6 @@ static int open_timer(struct tp_session *session, struct tp_cpu_events *counter,
 	return open_event(counter, 0, cpu, &attr, tp_handle_timer);
 }
 
-/* A hybrid processor has a PMU for each kind of core; perf knows which is whose. */
-static int identify_cpu(unsigned int cpu, struct tp_cpu_model *model)
-{
-	const struct cpuinfo_x86 *info = &cpu_data(cpu);
-	struct perf_event_attr attr = {
-		.type = PERF_TYPE_HARDWARE,
-		.size = sizeof(attr),
-		.config = PERF_COUNT_HW_CPU_CYCLES,
-		.disabled = 1,
-	};
-	struct perf_event *probe;
-
-	probe = perf_event_create_kernel_counter(&attr, cpu, NULL, NULL, NULL);
-	if (IS_ERR(probe))
-		return PTR_ERR(probe) == -ENOENT ? -ENODEV : PTR_ERR(probe);
-
-	*model = (struct tp_cpu_model) {
-		.family = info->x86,
-		.model = info->x86_model,
-		.pmu_type = probe->pmu->type,
-		.efficiency_core = !strcmp(probe->pmu->name, "cpu_atom"),
-	};
-	if (info->x86_vendor == X86_VENDOR_INTEL)
-		model->vendor = TP_VENDOR_INTEL;
-	else if (info->x86_vendor == X86_VENDOR_AMD || info->x86_vendor == X86_VENDOR_HYGON)
-		model->vendor = TP_VENDOR_AMD;
-	perf_event_release_kernel(probe);
-	return 0;
-}
-
 static int open_pmu(struct tp_session *session, struct tp_cpu_events *counter, unsigned int cpu)
 {
 	struct tp_pmu_choice choices[TP_PMU_MAX_CHOICES];
@@ -121,7 +91,7 @@ static int open_pmu(struct tp_session *session, struct tp_cpu_events *counter, u
 	unsigned int i, nr;
 	int err;
 
-	err = identify_cpu(cpu, &model);
+	err = tp_pmu_identify(cpu, &model);
 	if (err)
 		return err;
 
@@ -187,7 +157,7 @@ static void rotate_watchpoints(struct work_struct *work)
 		aim_watchpoints(session, cpu, session->turn);
 	cpus_read_unlock();
 
-	queue_delayed_work(system_long_wq, &session->rotation, msecs_to_jiffies(WATCH_TURN_MS));
+	schedule_delayed_work(&session->rotation, msecs_to_jiffies(WATCH_TURN_MS));
 }
 
 /* The kernel refuses some addresses.  Find out now, and end at the first turn. */
@@ -297,8 +267,7 @@ void tp_session_begin_counting(struct tp_session *session)
 {
 	WRITE_ONCE(session->gate.open, true);
 	if (rotates(session))
-		queue_delayed_work(system_long_wq, &session->rotation,
-				   msecs_to_jiffies(WATCH_TURN_MS));
+		schedule_delayed_work(&session->rotation, msecs_to_jiffies(WATCH_TURN_MS));
 }
 
 void tp_session_destroy(struct tp_session *session)
@@ -319,14 +288,14 @@ int tp_sessions_init(void)
 {
 	int state, err;
 
-	err = tp_handler_init();
+	err = tp_pmu_handler_init();
 	if (err)
 		return err;
 
 	state = cpuhp_setup_state_multi(CPUHP_AP_ONLINE_DYN, KBUILD_MODNAME ":online",
 					cpu_arrives, cpu_leaves);
 	if (state < 0) {
-		tp_handler_exit();
+		tp_pmu_handler_exit();
 		return state;
 	}
 	hotplug_state = state;
@@ -336,5 +305,5 @@ int tp_sessions_init(void)
 void tp_sessions_exit(void)
 {
 	cpuhp_remove_multi_state(hotplug_state);
-	tp_handler_exit();
+	tp_pmu_handler_exit();
 }

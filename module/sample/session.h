@@ -6,8 +6,8 @@
 #ifndef TYPEPROF_SAMPLE_SESSION_H
 #define TYPEPROF_SAMPLE_SESSION_H
 
-#include "handler.h"
-#include "watch.h"
+#include "sample/handler.h"
+#include "sample/watch.h"
 
 /**
  * struct tp_plan - a configuration with its names looked up

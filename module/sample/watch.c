@@ -1,11 +1,9 @@
 // SPDX-License-Identifier: GPL-2.0
 #include <linux/mm.h>
 
-#include "../live/image.h"
-#include "../live/kallsyms.h"
-#include "../live/lock.h"
-#include "entry-data.h"
-#include "watch.h"
+#include "live/image.h"
+#include "live/kallsyms.h"
+#include "sample/watch.h"
 
 static unsigned long start_on(const struct tp_watch *watch, unsigned int cpu)
 {
@@ -42,37 +40,6 @@ static unsigned int count_turns(const struct tp_watch *watch)
 	return DIV_ROUND_UP(pieces, HBP_NUM);
 }
 
-static const char *check_page(unsigned long address)
-{
-	unsigned int level;
-	pte_t *pte;
-
-	/* This leaves out user space, the CPU entry area and the fixed mappings. */
-	if (!(address >= PAGE_OFFSET && address < CPU_ENTRY_AREA_BASE) &&
-	    !(address >= __START_KERNEL_map && address < MODULES_END))
-		return "that is not ordinary kernel memory";
-
-	pte = lookup_address(address, &level);
-	if (!pte || !(pte_flags(*pte) & _PAGE_PRESENT))
-		return "nothing is mapped there";
-	if (pte_flags(*pte) & (_PAGE_PCD | _PAGE_PWT))
-		return "that is device memory";
-	if (__supported_pte_mask & _PAGE_NX && !(pte_flags(*pte) & _PAGE_NX))
-		return "that is code";
-	return NULL;
-}
-
-static const char *check_range(unsigned long start, size_t length)
-{
-	const char *why = check_page(start);
-	unsigned long page;
-
-	/* If the first page is kernel memory, the end cannot wrap around. */
-	for (page = PAGE_ALIGN(start + 1); !why && page < start + length; page += PAGE_SIZE)
-		why = check_page(page);
-	return why;
-}
-
 bool tp_watch_is_in(const struct tp_watch *watch, const struct module *module)
 {
 	const struct tp_range percpu = tp_module_percpu(module);
@@ -94,7 +61,7 @@ static bool find_symbol(const char *name, struct tp_watch *watch)
 	if (!watch->start)
 		return false;
 
-	tp_live_lock();
+	rcu_read_lock();
 	/* A module's per-CPU variable may have the address of a plain one of vmlinux. */
 	if (own && own->address == watch->start)
 		watch->percpu = own->kind == TP_SYMBOL_PERCPU;
@@ -102,7 +69,7 @@ static bool find_symbol(const char *name, struct tp_watch *watch)
 		watch->percpu = tp_image_at(watch->start, true) ||
 				tp_range_has(&own_percpu, watch->start);
 	listed = watch->percpu || tp_image_at(watch->start, false);
-	tp_live_unlock();
+	rcu_read_unlock();
 	return listed || within_module_core(watch->start, THIS_MODULE);
 }
 
@@ -120,6 +87,5 @@ const char *tp_watch_locate(const struct tp_event *event, struct tp_watch *watch
 	watch->turns = count_turns(watch);
 	/* All CPUs' copies of a per-CPU variable are alike. */
 	start = start_on(watch, raw_smp_processor_id());
-	return check_range(start, watch->length) ?:
-	       tp_entry_data_check(start, watch->length, watch->percpu);
+	return tp_why_unwatchable(start, watch->length, watch->percpu);
 }

@@ -6,8 +6,8 @@
 #include <linux/hw_breakpoint.h>
 #include <linux/module.h>
 
-#include "../live/sections.h"
-#include "event.h"
+#include "live/sections.h"
+#include "sample/event.h"
 
 /**
  * struct tp_watch - a range that is safe to watch
@@ -25,9 +25,12 @@ struct tp_watch {
 
 /*
  * Find and check @event's range.  Returns NULL, or why it cannot be watched.
- * Context: process; takes the analysis lock.
+ * Context: process.
  */
 const char *tp_watch_locate(const struct tp_event *event, struct tp_watch *watch);
+
+/* The part of that which knows the machine.  @percpu is as in struct tp_watch. */
+const char *tp_why_unwatchable(unsigned long start, size_t length, bool percpu);
 
 /* Whether the range begins in @module's variables, per-CPU or not. */
 bool tp_watch_is_in(const struct tp_watch *watch, const struct module *module);

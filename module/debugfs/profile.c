@@ -1,0 +1,298 @@
+// SPDX-License-Identifier: GPL-2.0
+/* The "profile" file; see Documentation/profile-format.rst. */
+#include <linux/bitmap.h>
+#include <linux/random.h>
+#include <linux/siphash.h>
+#include <linux/slab.h>
+#include <linux/topology.h>
+
+#include "attribute/intern.h"
+#include "debugfs/files.h"
+
+#define BYTES_PER_BUCKET	256
+#define BYTES_PER_LINE		128
+
+/**
+ * struct writer - a profile being written
+ * @seq: where to
+ * @defined: the interned ids that have had their record
+ */
+struct writer {
+	struct seq_file *seq;
+	unsigned long *defined;
+};
+
+static const char * const owner_names[TP_NR_OWNERS] = {
+	[TP_OWNER_CALLER]	= "caller",
+	[TP_OWNER_ADDRESS]	= "address",
+	[TP_OWNER_SLAB]		= "slab",
+	[TP_OWNER_PEERS]	= "peers",
+};
+
+static const char * const level_names[TP_NR_LEVELS] = {
+	[TP_LEVEL_L1]		= "l1",
+	[TP_LEVEL_LFB]		= "lfb",
+	[TP_LEVEL_L2]		= "l2",
+	[TP_LEVEL_L3]		= "l3",
+	[TP_LEVEL_HITM]		= "hitm",
+	[TP_LEVEL_RAM]		= "ram",
+	[TP_LEVEL_REMOTE_CACHE]	= "remote-cache",
+	[TP_LEVEL_REMOTE_HITM]	= "remote-hitm",
+	[TP_LEVEL_REMOTE_RAM]	= "remote-ram",
+	[TP_LEVEL_OTHER]	= "other",
+};
+
+/* For the ids of lines and tasks.  It is renewed, so that recordings have nothing in common. */
+static siphash_key_t id_key;
+static u64 id_recording;
+
+static void put_name(struct seq_file *seq, const char *before, const char *name)
+{
+	seq_puts(seq, before);
+	seq_escape(seq, name && *name ? name : "-", " \t\r\n\\");
+}
+
+static void put_number(struct seq_file *seq, u64 number)
+{
+	seq_put_decimal_ull(seq, " ", number);
+}
+
+static void put_id(struct seq_file *seq, const void *record)
+{
+	put_number(seq, tp_intern_id(record));
+}
+
+static void put_location(struct seq_file *seq, const char *before, const struct tp_code *code,
+			 u32 offset)
+{
+	put_name(seq, before, code->name);
+	seq_printf(seq, "+0x%x", offset);
+}
+
+static bool needs_defining(struct writer *writer, const void *record)
+{
+	return record && !__test_and_set_bit(tp_intern_id(record), writer->defined);
+}
+
+static void define_unit(struct writer *writer, const struct tp_identity *image)
+{
+	struct seq_file *seq = writer->seq;
+
+	if (!needs_defining(writer, image))
+		return;
+	seq_puts(seq, "unit");
+	put_id(seq, image);
+	put_name(seq, " ", image->name);
+	put_name(seq, " ", image->build_id);
+	seq_puts(seq, tp_image_with_serial(image->serial) ? " loaded\n" : " unloaded\n");
+}
+
+static void define_type(struct writer *writer, const struct tp_type *type)
+{
+	struct seq_file *seq = writer->seq;
+	const char *blank = strchr(type->name, ' ');
+
+	if (!needs_defining(writer, type))
+		return;
+	define_unit(writer, type->image);
+	seq_printf(seq, "type %u %u %u %u ", tp_intern_id(type), tp_intern_id(type->image),
+		   type->id, type->size);
+	if (blank)
+		seq_write(seq, type->name, blank - type->name);
+	else
+		seq_puts(seq, "typedef");
+	put_name(seq, " ", blank ? blank + 1 : type->name);
+	seq_putc(seq, '\n');
+}
+
+static void define_member(struct writer *writer, const struct tp_member *member)
+{
+	struct seq_file *seq = writer->seq;
+
+	if (!needs_defining(writer, member))
+		return;
+	if (member->type) {
+		define_type(writer, member->type);
+		seq_printf(seq, "member %u %u %u %u", tp_intern_id(member),
+			   tp_intern_id(member->type), member->offset, member->size);
+	} else {
+		seq_printf(seq, "reason %u", tp_intern_id(member));
+	}
+	put_name(seq, " ", member->name);
+	seq_putc(seq, '\n');
+}
+
+static void put_hardware_sums(struct seq_file *seq, const struct tp_sums *sums)
+{
+	unsigned int level;
+
+	if (sums->latency_samples)
+		seq_printf(seq, " latency=%llu latency-samples=%llu", sums->latency,
+			   sums->latency_samples);
+	for (level = TP_LEVEL_NONE + 1; level < TP_NR_LEVELS; level++)
+		if (sums->levels[level])
+			seq_printf(seq, " level.%s=%llu", level_names[level], sums->levels[level]);
+}
+
+static void write_counts(struct writer *writer, struct tp_snapshot *snapshot, unsigned int cpu)
+{
+	struct seq_file *seq = writer->seq;
+	struct tp_sums sums;
+	u32 first, next;
+
+	for (first = 0; first < snapshot->nr_entries; first = next) {
+		const struct tp_member *member = snapshot->entries[first].attribution->member;
+
+		next = tp_sum_member(snapshot, first, cpu, &sums);
+		if (!sums.samples)
+			continue;
+
+		define_member(writer, member);
+		seq_puts(seq, "count");
+		put_id(seq, member);
+		put_number(seq, cpu);
+		put_number(seq, sums.samples);
+		put_number(seq, sums.weight);
+		put_number(seq, sums.reads);
+		put_number(seq, sums.writes);
+		put_hardware_sums(seq, &sums);
+		seq_putc(seq, '\n');
+	}
+}
+
+static void put_owner(struct seq_file *seq, const struct tp_attribution *site)
+{
+	if (site->variable)
+		put_name(seq, " variable=", site->variable);
+	if (site->within)
+		seq_printf(seq, " within=%u", tp_intern_id(site->within));
+	if (site->helper)
+		seq_puts(seq, " helper=1");
+	if (owner_names[site->owner])
+		put_name(seq, " owner=", owner_names[site->owner]);
+	if (site->caller)
+		put_location(seq, " caller=", site->caller, site->caller_offset);
+	if (site->caller && site->caller->image != site->function->image)
+		seq_printf(seq, " caller-unit=%u", tp_intern_id(site->caller->image));
+	if (site->check)
+		put_name(seq, " check=", site->check == TP_CHECK_AGREES ? "agrees" : "differs");
+	if (site->waiting)
+		seq_puts(seq, " waiting=1");
+}
+
+static void write_site(struct writer *writer, const struct tp_attribution *site,
+		       const struct tp_sums *sums)
+{
+	const char *certainty = site->proven ? "proven" : "inferred";
+	struct seq_file *seq = writer->seq;
+
+	define_unit(writer, site->function->image);
+	if (site->caller)
+		define_unit(writer, site->caller->image);
+	define_member(writer, site->within);
+
+	seq_puts(seq, "site");
+	put_id(seq, site->member);
+	put_id(seq, site->function->image);
+	put_location(seq, " ", site->function, site->function_offset);
+	put_name(seq, " ", tp_access_name(site->access));
+	put_name(seq, " ", site->evidence);
+	put_name(seq, " ", site->evidence ? certainty : NULL);
+	put_name(seq, " ", site->path);
+	put_number(seq, sums->samples);
+	put_number(seq, sums->weight);
+	put_hardware_sums(seq, sums);
+	put_owner(seq, site);
+	seq_putc(seq, '\n');
+}
+
+static void write_sites(struct writer *writer, const struct tp_snapshot *snapshot)
+{
+	struct tp_sums sums;
+	u32 first, next;
+
+	for (first = 0; first < snapshot->nr_entries; first = next) {
+		const struct tp_attribution *site = snapshot->entries[first].attribution;
+
+		next = tp_sum_attribution(snapshot, first, &sums);
+		if (sums.samples && site->function)
+			write_site(writer, site, &sums);
+	}
+}
+
+static bool write_line(void *context, unsigned int cpu, const struct tp_line_sample *sample,
+		       const struct tp_attribution *site)
+{
+	/* With its top bit clear, an id cannot be mistaken for a kernel address. */
+	u64 id = siphash_1u64(sample->address / TP_PAIR_BYTES, &id_key) & S64_MAX;
+	u32 task = sample->pid ? siphash_1u32(sample->pid, &id_key) | 1 : 0;
+	/* The CPUs' clocks may differ a little. */
+	s64 time = max_t(s64, sample->time - READ_ONCE(tp_lines_start_time), 0);
+	struct writer *writer = context;
+	struct seq_file *seq = writer->seq;
+
+	define_member(writer, site->member);
+	seq_printf(seq, "line %llu %llu %u %u %d %u %lld %u %u", id,
+		   sample->address % TP_PAIR_BYTES, sample->last_byte + 1, cpu, cpu_to_node(cpu),
+		   task, time / NSEC_PER_USEC, sample->tick, sample->weight);
+	put_id(seq, site->member);
+	put_name(seq, " ", tp_access_name(site->access));
+	put_location(seq, " ", site->function, site->function_offset);
+	if (site->caller)
+		put_location(seq, " caller=", site->caller, site->caller_offset);
+	if (sample->level)
+		put_name(seq, " level=", level_names[sample->level]);
+	seq_putc(seq, '\n');
+	return !seq_has_overflowed(seq);
+}
+
+static int write_lines(struct writer *writer)
+{
+	u64 recording = tp_table_recording();
+
+	if (id_recording != recording)
+		get_random_bytes(&id_key, sizeof(id_key));
+	id_recording = recording;
+	return tp_visit_shared_lines(write_line, writer);
+}
+
+static int show_profile(struct seq_file *seq, struct tp_snapshot *snapshot)
+{
+	const struct tp_identity *vmlinux = tp_intern(&tp_vmlinux.identity, sizeof(*vmlinux));
+	struct writer writer = { .seq = seq };
+	unsigned int cpu;
+	int err;
+
+	if (tp_intern_failed())
+		return -ENOMEM;
+	writer.defined = kvcalloc(BITS_TO_LONGS(tp_intern_count()), sizeof(long), GFP_KERNEL);
+	if (!writer.defined)
+		return -ENOMEM;
+
+	/* Its build ID tells which kernel this is, even without a sample in it. */
+	define_unit(&writer, vmlinux);
+	for_each_possible_cpu(cpu)
+		write_counts(&writer, snapshot, cpu);
+	write_sites(&writer, snapshot);
+	err = snapshot->nr_entries ? write_lines(&writer) : 0;
+	seq_puts(seq, "end\n");
+	kvfree(writer.defined);
+	return err;
+}
+
+static void put_status(struct seq_file *seq, const char *key, const char *value)
+{
+	seq_printf(seq, "status %s ", key);
+	seq_escape(seq, value, "\t\r\n\\");
+	seq_putc(seq, '\n');
+}
+
+static size_t guess_size(void)
+{
+	return (size_t)tp_nr_buckets() * BYTES_PER_BUCKET +
+	       min_t(size_t, tp_lines_count(), TP_MAX_SHARED_SAMPLES) * BYTES_PER_LINE;
+}
+
+const struct tp_report_format tp_profile_format = {
+	"typeprof-profile 1\n", put_status, show_profile, guess_size
+};
