@@ -13,27 +13,28 @@ LIBRARIES := glib-2.0 jansson libbpf libdw libelf
 PACKAGES := pkg-config libglib2.0-dev libjansson-dev libbpf-dev libdw-dev libelf-dev
 
 CFLAGS ?= -O2 -g
-TP_CPPFLAGS = -D_GNU_SOURCE -DTP_VERSION='"$(VERSION)"' -I$(O) \
+TP_CPPFLAGS = -D_GNU_SOURCE -DTP_VERSION='"$(VERSION)"' -iquote . -iquote $(O) \
 	$(patsubst -I%,-isystem %,$(shell $(PKG_CONFIG) --cflags $(LIBRARIES)))
 TP_CFLAGS := -std=gnu11 -Wall -Wextra -Wshadow -Wmissing-prototypes -Wno-unused-parameter \
 	-Wno-missing-field-initializers $(if $(WERROR),-Werror) \
 	$(if $(SANITIZE),-fsanitize=$(SANITIZE) -fno-sanitize-recover=all)
 TP_LIBS = $(shell $(PKG_CONFIG) --libs $(LIBRARIES)) -lm
 
-OBJECTS := $(patsubst %.c,$(O)/%.o,$(wildcard *.c))
+OBJECTS := $(patsubst %.c,$(O)/%.o,$(wildcard *.c */*.c))
 
 $(PROGRAM): $(OBJECTS)
 	$(CC) $(TP_CFLAGS) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(TP_LIBS)
 
-# All but main(), for the fuzzer.
+# All but main(), for tests.  "q" keeps objects of one name from different folders.
 $(O)/libtypeprof.a: $(filter-out $(O)/main.o,$(OBJECTS))
-	$(RM) $@ && $(AR) rcs $@ $^
+	$(RM) $@ && $(AR) qcs $@ $^
 
 $(O)/%.o: %.c Makefile ../module/VERSION | $(O)
+	@mkdir -p $(@D)
 	$(CC) $(TP_CPPFLAGS) $(CPPFLAGS) $(TP_CFLAGS) $(CFLAGS) -MMD -MP -c -o $@ $<
 
-$(O)/view-html.o: $(O)/page.css.h
-$(O)/page.css.h: page.css | $(O)
+$(O)/views/html.o: $(O)/page.css.h
+$(O)/page.css.h: views/page.css | $(O)
 	sed 's/["\\]/\\&/g; s/.*/"&\\n"/' $< > $@
 
 $(O):
@@ -42,11 +43,11 @@ $(O):
 	mkdir -p $@
 
 install: $(PROGRAM)
-	install -D $(PROGRAM) $(DESTDIR)$(PREFIX)/bin/typeprof-dump
+	install -D $(PROGRAM) '$(DESTDIR)$(PREFIX)/bin/typeprof-dump'
 	install -D -m 644 ../Documentation/typeprof-dump.1 \
-		$(DESTDIR)$(PREFIX)/share/man/man1/typeprof-dump.1
+		'$(DESTDIR)$(PREFIX)/share/man/man1/typeprof-dump.1'
 	install -D -m 644 completion.bash \
-		$(DESTDIR)$(PREFIX)/share/bash-completion/completions/typeprof-dump
+		'$(DESTDIR)$(PREFIX)/share/bash-completion/completions/typeprof-dump'
 
 clean:
 	rm -rf $(O) $(PROGRAM)

@@ -5,14 +5,14 @@
 #include <signal.h>
 #include <unistd.h>
 
-#include "image.h"
-#include "kernel.h"
-#include "names.h"
-#include "reader.h"
-#include "record.h"
-#include "report.h"
-#include "resolve.h"
-#include "sites.h"
+#include "analysis/names.h"
+#include "profile/file.h"
+#include "profile/image.h"
+#include "record/kernel.h"
+#include "record/record.h"
+#include "record/resolve.h"
+#include "views/report.h"
+#include "views/site-list.h"
 
 static void read_into(struct tp_profile *profile, const char *path, tp_btf_finder finder)
 {

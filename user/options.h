@@ -3,7 +3,7 @@
 #ifndef TYPEPROF_USER_OPTIONS_H
 #define TYPEPROF_USER_OPTIONS_H
 
-#include "counts.h"
+#include "profile/counts.h"
 
 struct tp_options {
 	/* What to show. */

@@ -22,7 +22,8 @@ $(FUZZ)/%-fuzz: $(FUZZ)/selftests/fuzz/%-fuzz.o $(FUZZ)/libresolve.a
 $(FUZZ)/profile-fuzz: profile-fuzz.c FORCE
 	@$(MAKE) -s -C $(ROOT)/user O=$(FUZZ)/user CC=clang \
 		CFLAGS='-g $(SANITIZERS) -fsanitize=fuzzer-no-link' $(FUZZ)/user/libtypeprof.a
-	@clang -g $(SANITIZERS) -fsanitize=fuzzer $< $(FUZZ)/user/libtypeprof.a -o $@ \
+	@clang -g $(SANITIZERS) -fsanitize=fuzzer -iquote $(ROOT)/user $< -o $@ \
+		$(FUZZ)/user/libtypeprof.a \
 		$$(pkg-config --cflags --libs glib-2.0 jansson libbpf libdw libelf)
 
 profile-seeds:

@@ -8,8 +8,8 @@
 #include <stdint.h>
 #include <string.h>
 
-#include "../../user/reader.h"
-#include "../../user/report.h"
+#include "profile/file.h"
+#include "views/report.h"
 
 #define MAX_STRUCTS	3
 

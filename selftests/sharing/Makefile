@@ -3,7 +3,8 @@
 # make test [STRIDE=N]: host tests of --sharing and --suggest, under sanitizers.
 # One in STRIDE of the kernel's structs is compiled; 1 takes several minutes.
 
-out := $(abspath ../../build/sharing)
+# Targets are relative, since make would split a checkout's path at a space.
+out := ../../build/sharing
 STRIDE ?= 150
 SANITIZE := address,undefined
 LIBRARIES := glib-2.0 jansson libbpf libdw libelf
@@ -16,11 +17,12 @@ test: $(out)/test-sharing $(out)/test-advice $(out)/test-reorder $(out)/awkward.
 	$(out)/test-reorder "$$(../../scripts/cached kernel-6.12)/vmlinux" $(STRIDE) $(WELL_KNOWN)
 
 $(out)/libtypeprof.a: FORCE
-	$(MAKE) -C ../../user O=$(out) SANITIZE=$(SANITIZE) CFLAGS='-O1 -g' $@
+	$(MAKE) -C ../../user O=../build/sharing SANITIZE=$(SANITIZE) CFLAGS='-O1 -g' \
+		../build/sharing/libtypeprof.a
 
 $(out)/test-%: test-%.c $(out)/libtypeprof.a
 	$(CC) -D_GNU_SOURCE -O1 -g -Wall -Werror -fsanitize=$(SANITIZE) -fno-sanitize-recover=all \
-		-I../../user -o $@ $^ $$(pkg-config --cflags --libs $(LIBRARIES)) -lm
+		-iquote ../../user -o $@ $^ $$(pkg-config --cflags --libs $(LIBRARIES)) -lm
 
 $(out)/awkward.btf: awkward.c
 	mkdir -p $(out)

@@ -2,9 +2,9 @@
 /* Usage: test-advice OBJECT.  The advice for awkward.c's structs, whose BTF it holds. */
 #include <string.h>
 
-#include "advice.h"
-#include "reader.h"
-#include "select.h"
+#include "analysis/select.h"
+#include "profile/file.h"
+#include "suggest/suggest.h"
 
 static struct btf *awkward;
 

@@ -11,8 +11,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "btf-subset.h"
-#include "declare.h"
+#include "profile/btf.h"
+#include "suggest/emit.h"
 
 #define FUNCTIONS	6
 #define MAX_COMPLAINTS	10

@@ -5,8 +5,8 @@
  */
 #include <string.h>
 
-#include "reader.h"
-#include "sharing.h"
+#include "analysis/sharing.h"
+#include "profile/file.h"
 
 #define SEEDS		25
 #define TICKS		22000

@@ -3,8 +3,9 @@
 # make test       typeprof-dump on saved profiles, under ASan and UBSan
 # make test-html  its page in headless Chromium; leaves build/tool/page.png
 
-O := $(abspath ../../build/tool)
-export TOOL_BUILD := $(O)
+# Targets are relative, since make would split a checkout's path at a space.
+O := ../../build/tool
+export TOOL_BUILD := $(abspath $(O))
 export PYTHONDONTWRITEBYTECODE := 1
 
 test: program $(O)/model $(O)/model-reordered
@@ -16,11 +17,11 @@ test-html: program $(O)/model
 
 # First inputs for the fuzzer.
 seeds: program $(O)/model
-	@python3 seeds.py $(CORPUS)
+	@python3 seeds.py '$(CORPUS)'
 
 program:
-	@$(MAKE) -s -C ../../user O=$(O)/objects PROGRAM=$(O)/typeprof-dump CFLAGS=-g \
-		SANITIZE=address,undefined WERROR=1
+	@$(MAKE) -s -C ../../user O=../build/tool/objects PROGRAM=../build/tool/typeprof-dump \
+		CFLAGS=-g SANITIZE=address,undefined WERROR=1
 
 # These stand in for a kernel: they have a build ID, BTF and DWARF.
 $(O)/model $(O)/model-reordered: model.c

@@ -1,0 +1,326 @@
+// SPDX-License-Identifier: GPL-2.0
+/*
+ * From the lines that CPUs used concurrently to the members at fault.  Sharing
+ * within a cell of a line is true, and sharing between cells is false.
+ */
+#include <string.h>
+
+#include "analysis/cells.h"
+#include "analysis/overlap.h"
+#include "analysis/sharing.h"
+
+/* Samples that each side needs amid the other's. */
+#define MIN_INTERLEAVED		2
+/* Or one side alone, as it may have too few for any to fall between them. */
+#define MIN_ONE_SIDED		4
+/* How many of the other side's samples to search for a rival, each way. */
+#define MAX_SEARCH		16
+
+const char *tp_sharing_kind_name(enum tp_sharing_kind kind)
+{
+	static const char *const names[] = {
+		[TP_SHARING_FALSE] = "false",
+		[TP_SHARING_TRUE] = "true",
+		[TP_SHARING_UNKNOWN] = "unknown",
+	};
+
+	return names[kind];
+}
+
+static void side_init(struct tp_side *side, const struct tp_member *member)
+{
+	side->member = member;
+	side->users = g_array_new(false, false, sizeof(struct tp_user));
+	side->cpus = g_array_new(false, false, sizeof(u32));
+	side->nodes = g_array_new(false, false, sizeof(u32));
+}
+
+static void side_release(struct tp_side *side)
+{
+	g_array_unref(side->users);
+	g_array_unref(side->cpus);
+	g_array_unref(side->nodes);
+}
+
+static void set_add(GArray *set, u32 value)
+{
+	guint i = 0;
+
+	while (i < set->len && g_array_index(set, u32, i) < value)
+		i++;
+	if (i == set->len || g_array_index(set, u32, i) != value)
+		g_array_insert_val(set, i, value);
+}
+
+/* Keeps @users sorted by moving the one that gained a sample forward. */
+static void count_user(GArray *users, const struct tp_touch *touch)
+{
+	struct tp_user user = { touch->function, touch->caller, 1 };
+	struct tp_user *all = (struct tp_user *)users->data;
+	guint i = 0;
+
+	while (i < users->len && (all[i].function != user.function || all[i].caller != user.caller))
+		i++;
+	if (i == users->len) {
+		g_array_append_val(users, user);
+		return;
+	}
+	user.samples += all[i].samples;
+	for (; i && all[i - 1].samples < user.samples; i--)
+		all[i] = all[i - 1];
+	all[i] = user;
+}
+
+static void side_add(struct tp_side *side, const GPtrArray *touches, bool reads_only)
+{
+	const struct tp_touch *touch;
+
+	tp_for_each(touch, touches) {
+		if (reads_only && touch->writes)
+			continue;
+		side->reads += !touch->writes;
+		side->writes += touch->writes;
+		side->weight += touch->weight;
+		side->hitm += touch->hitm;
+		side->remote_hitm += touch->remote;
+		count_user(side->users, touch);
+		set_add(side->cpus, touch->cpu);
+		set_add(side->nodes, touch->node);
+	}
+}
+
+static bool has_rival(const struct tp_touch *touch, const GPtrArray *others, guint first, guint end)
+{
+	for (guint i = first; i < end; i++)
+		if (tp_are_rivals(touch, others->pdata[i]))
+			return true;
+	return false;
+}
+
+struct tally {
+	u64 samples;
+	u64 weight;
+};
+
+/* Those of @touches that have a rival among @others both before and after. */
+static struct tally count_amid(const GPtrArray *touches, const GPtrArray *others)
+{
+	const struct tp_touch *touch;
+	struct tally tally = {};
+	guint next = 0;
+
+	tp_for_each(touch, touches) {
+		while (next < others->len &&
+		       ((struct tp_touch *)others->pdata[next])->time < touch->time)
+			next++;
+		if (has_rival(touch, others, next - MIN(next, MAX_SEARCH), next) &&
+		    has_rival(touch, others, next, MIN(next + MAX_SEARCH, others->len))) {
+			tally.samples++;
+			tally.weight += touch->weight;
+		}
+	}
+	return tally;
+}
+
+/* The evidence that two kinds of access alternate, or none if it is too little. */
+static struct tally interleaving(const GPtrArray *a, const GPtrArray *b)
+{
+	const GPtrArray *rarer = a->len <= b->len ? a : b, *commoner = rarer == a ? b : a;
+	struct tally tally = count_amid(rarer, commoner);
+
+	if (tally.samples >= MIN_ONE_SIDED ||
+	    (tally.samples >= MIN_INTERLEAVED &&
+	     count_amid(commoner, rarer).samples >= MIN_INTERLEAVED))
+		return tally;
+	return (struct tally) {};
+}
+
+bool tp_in_one_object(const struct tp_member *writer, const struct tp_member *other, int distance)
+{
+	gint64 slip = (gint64)other->offset - writer->offset - distance;
+
+	/* The members of an array's elements are all given as those of the first. */
+	if (strchr(writer->name, '[') || strchr(other->name, '['))
+		return true;
+	return slip < (gint64)writer->size && -slip < (gint64)other->size;
+}
+
+static struct tp_conflict *find_conflict(struct tp_contended *contended, enum tp_sharing_kind kind,
+					 const struct tp_cell *writer, const struct tp_cell *other)
+{
+	const struct tp_member *written = writer->named_by->member, *used = other->named_by->member;
+	int distance = other->named_by->offset - writer->named_by->offset;
+	bool neighbours = writer != other && written->type && written->type == used->type &&
+			  !tp_in_one_object(written, used, distance);
+	struct tp_conflict *conflict;
+
+	tp_for_each(conflict, contended->conflicts)
+		if (conflict->kind == kind && conflict->neighbours == neighbours &&
+		    conflict->writer.member == written && conflict->other.member == used)
+			return conflict;
+
+	conflict = g_new0(struct tp_conflict, 1);
+	conflict->kind = kind;
+	conflict->distance = distance;
+	conflict->neighbours = neighbours;
+	side_init(&conflict->writer, written);
+	side_init(&conflict->other, used);
+	g_ptr_array_add(contended->conflicts, conflict);
+	return conflict;
+}
+
+static void conflict_free(void *data)
+{
+	struct tp_conflict *conflict = data;
+
+	side_release(&conflict->writer);
+	side_release(&conflict->other);
+	g_free(conflict);
+}
+
+static bool add_conflict(struct tp_contended *contended, const struct tp_cell *writer,
+			 const struct tp_cell *other)
+{
+	struct tally tally = interleaving(writer->writes, other->all);
+	struct tp_conflict *conflict;
+
+	if (!tally.samples)
+		return false;
+	conflict = find_conflict(contended, writer == other ? TP_SHARING_TRUE : TP_SHARING_FALSE,
+				 writer, other);
+	conflict->samples += tally.samples;
+	conflict->weight += tally.weight;
+	side_add(&conflict->writer, writer->writes, false);
+	side_add(&conflict->other, other->all, writer == other);
+	return true;
+}
+
+/* An event that samples only loads sees the victims of plain stores, not them. */
+static bool add_unexplained(struct tp_contended *contended, const struct tp_cell *cell)
+{
+	const struct tp_touch *touch;
+	struct tp_conflict *conflict;
+	struct tally tally = {};
+
+	tp_for_each(touch, cell->all) {
+		tally.samples += touch->hitm;
+		tally.weight += touch->hitm ? touch->weight : 0;
+	}
+	if (tally.samples < MIN_INTERLEAVED)
+		return false;
+	conflict = find_conflict(contended, TP_SHARING_UNKNOWN, cell, cell);
+	conflict->samples += tally.samples;
+	conflict->weight += tally.weight;
+	side_add(&conflict->other, cell->all, false);
+	return true;
+}
+
+static void contended_free(void *data)
+{
+	struct tp_contended *contended = data;
+
+	side_release(&contended->all);
+	g_ptr_array_unref(contended->conflicts);
+	g_free(contended);
+}
+
+static struct tp_contended *find_contended(GHashTable *by_member, const GPtrArray *cells)
+{
+	const struct tp_cell *cell, *chosen = cells->pdata[0];
+	const struct tp_member *member;
+	struct tp_contended *contended;
+	int best = -1;
+
+	tp_for_each(cell, cells) {
+		int rank = tp_name_rank(cell->named_by->member, NULL);
+
+		if (cell->writes->len >= MIN_INTERLEAVED && rank > best) {
+			chosen = cell;
+			best = rank;
+		}
+	}
+	member = chosen->named_by->member;
+
+	contended = g_hash_table_lookup(by_member, member);
+	if (!contended) {
+		contended = g_new0(struct tp_contended, 1);
+		contended->member = member;
+		contended->conflicts = g_ptr_array_new_with_free_func(conflict_free);
+		side_init(&contended->all, member);
+		g_hash_table_insert(by_member, (void *)member, contended);
+	}
+	return contended;
+}
+
+static void add_line(GHashTable *by_member, const GPtrArray *line)
+{
+	g_autoptr(GPtrArray) cells = tp_split_into_cells(line);
+	struct tp_contended *contended = find_contended(by_member, cells);
+	const struct tp_cell *writer, *other;
+	bool explained = false, found;
+
+	tp_for_each(writer, cells)
+		tp_for_each(other, cells)
+			explained |= add_conflict(contended, writer, other);
+	found = explained;
+	if (!explained)
+		tp_for_each(other, cells)
+			found |= add_unexplained(contended, other);
+	if (found) {
+		contended->instances++;
+		side_add(&contended->all, line, false);
+	}
+}
+
+static int by_name(const struct tp_member *a, const struct tp_member *b)
+{
+	return g_strcmp0(a->type ? a->type->name : NULL, b->type ? b->type->name : NULL) ?:
+	       strcmp(a->name, b->name);
+}
+
+static int worst_conflict_first(const void *a, const void *b)
+{
+	const struct tp_conflict *x = *(void *const *)a, *y = *(void *const *)b;
+
+	return tp_descending(y->kind, x->kind) ?: tp_descending(x->weight, y->weight) ?:
+	       by_name(x->writer.member, y->writer.member) ?:
+	       by_name(x->other.member, y->other.member);
+}
+
+static int worst_line_first(const void *a, const void *b)
+{
+	const struct tp_contended *x = *(void *const *)a, *y = *(void *const *)b;
+
+	return tp_descending(x->all.weight, y->all.weight) ?: by_name(x->member, y->member);
+}
+
+GPtrArray *tp_find_contended(const struct tp_profile *profile, u32 line_size)
+{
+	GPtrArray *result = g_ptr_array_new_with_free_func(contended_free);
+	g_autoptr(GHashTable) by_member = g_hash_table_new(NULL, NULL);
+	const struct tp_recording *recording;
+	struct tp_contended *contended;
+	GHashTableIter iter;
+
+	/* Each recording has its own ids and clock, so each is joined by itself. */
+	tp_for_each(recording, profile->recordings) {
+		bool by_timer = !g_strcmp0(tp_recording_status(recording, "event"), "cpu-clock");
+		g_autoptr(GPtrArray) lines = tp_concurrent_lines(recording->touches, line_size,
+								 by_timer);
+		const GPtrArray *line;
+
+		tp_for_each(line, lines)
+			add_line(by_member, line);
+	}
+
+	g_hash_table_iter_init(&iter, by_member);
+	while (g_hash_table_iter_next(&iter, NULL, (void **)&contended)) {
+		g_ptr_array_sort(contended->conflicts, worst_conflict_first);
+		if (contended->instances)
+			g_ptr_array_add(result, contended);
+		else
+			contended_free(contended);
+	}
+	g_ptr_array_sort(result, worst_line_first);
+	return result;
+}

@@ -1,0 +1,93 @@
+/* SPDX-License-Identifier: GPL-2.0 */
+/* The members that fight over cache lines.  See Documentation/sharing.rst. */
+#ifndef TYPEPROF_USER_ANALYSIS_SHARING_H
+#define TYPEPROF_USER_ANALYSIS_SHARING_H
+
+#include "profile/profile.h"
+
+enum tp_sharing_kind {
+	TP_SHARING_FALSE,
+	TP_SHARING_TRUE,
+	/* The hardware saw the line modified elsewhere, but no write was sampled. */
+	TP_SHARING_UNKNOWN,
+};
+
+const char *tp_sharing_kind_name(enum tp_sharing_kind kind);
+
+/* A function's part in one side of a conflict.  @caller may be NULL. */
+struct tp_user {
+	const char *function;
+	const char *caller;
+	u64 samples;
+};
+
+/**
+ * struct tp_side - the samples on one side of a conflict
+ * @member: one of the profile's own; a reason if the data has no known type
+ * @reads: samples that only read
+ * @writes: the others
+ * @weight: of both
+ * @hitm: samples that found the line modified in another core's cache
+ * @remote_hitm: those of them for which that was in another node
+ * @users: struct tp_user, hottest first
+ * @cpus: a sorted set of u32
+ * @nodes: likewise
+ */
+struct tp_side {
+	const struct tp_member *member;
+	u64 reads;
+	u64 writes;
+	u64 weight;
+	u64 hitm;
+	u64 remote_hitm;
+	GArray *users;
+	GArray *cpus;
+	GArray *nodes;
+};
+
+/**
+ * struct tp_conflict - one member's writes against another CPU's accesses
+ * @kind: in true sharing both sides are the same bytes
+ * @writer: the writes; empty if the kind is unknown
+ * @other: the accesses; in true sharing, only the reads
+ * @samples: on the side with fewer, those taken amid the other side's
+ * @weight: of those
+ * @distance: in bytes, from a write to an access of the other side
+ * @neighbours: the sides are in two objects of one type
+ */
+struct tp_conflict {
+	enum tp_sharing_kind kind;
+	struct tp_side writer;
+	struct tp_side other;
+	u64 samples;
+	u64 weight;
+	int distance;
+	bool neighbours;
+};
+
+/**
+ * struct tp_contended - a contended line, added up over the objects that have it
+ * @member: the first written member in it, which it goes by
+ * @instances: how many lines in memory it stands for
+ * @all: their overlapped samples
+ * @conflicts: struct tp_conflict: false sharing first, then worst first
+ */
+struct tp_contended {
+	const struct tp_member *member;
+	u64 instances;
+	struct tp_side all;
+	GPtrArray *conflicts;
+};
+
+/* struct tp_contended, worst first.  @line_size is 64, or 128 for pairs. */
+GPtrArray *tp_find_contended(const struct tp_profile *profile, u32 line_size);
+
+/* Whether two members of one type, accessed @distance apart, can be of one object. */
+bool tp_in_one_object(const struct tp_member *writer, const struct tp_member *other, int distance);
+
+static inline u64 tp_side_samples(const struct tp_side *side)
+{
+	return side->reads + side->writes;
+}
+
+#endif

@@ -1,0 +1,35 @@
+/* SPDX-License-Identifier: GPL-2.0 */
+/* Source lines, from DWARF.  Nothing else needs it. */
+#ifndef TYPEPROF_USER_ANALYSIS_SOURCE_H
+#define TYPEPROF_USER_ANALYSIS_SOURCE_H
+
+#include "profile/profile.h"
+
+/* @file is NULL if the line is not known, and @text if the file was not found. */
+struct tp_source_line {
+	const char *file;
+	int number;
+	const char *text;
+};
+
+/**
+ * struct tp_origin - where an instruction comes from
+ * @line: the statement in the function whose symbol it is under
+ * @inlined: the statement itself, if that is in a function inlined at @line
+ */
+struct tp_origin {
+	struct tp_source_line line;
+	struct tp_source_line inlined;
+};
+
+struct tp_source;
+
+/* @tree is where the source is if not where it was built, or NULL. */
+struct tp_source *tp_source_new(const struct tp_profile *profile, const char *tree);
+void tp_source_free(struct tp_source *source);
+
+/* The strings are printable, and live as long as @source. */
+struct tp_origin tp_source_find(struct tp_source *source, const struct tp_unit *unit,
+				const char *function, u32 offset);
+
+#endif

@@ -1,0 +1,115 @@
+// SPDX-License-Identifier: GPL-2.0
+#include <errno.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include "base/util.h"
+
+#define BYTE_ORDER_MARK	"\xef\xbb\xbf"
+
+void tp_progress(const char *format, ...)
+{
+	static bool shown;
+	va_list args;
+
+	if (shown)
+		fputs("\r\033[K", stderr);
+	shown = format && isatty(STDERR_FILENO);
+	if (!shown)
+		return;
+	va_start(args, format);
+	vfprintf(stderr, format, args);
+	va_end(args);
+	/* Whatever the command prints next then starts at the margin. */
+	fputc('\r', stderr);
+}
+
+static G_GNUC_PRINTF(1, 0) void complain(const char *format, va_list args)
+{
+	g_autofree char *message = g_strdup_vprintf(format, args);
+
+	/* A file name may hold anything, and this must stay one line. */
+	for (char *c = message; *c; c++)
+		if (g_ascii_iscntrl(*c))
+			*c = '?';
+	fflush(stdout);
+	tp_progress(NULL);
+	fprintf(stderr, TP_PROGRAM ": %s\n", message);
+}
+
+void tp_warn(const char *format, ...)
+{
+	va_list args;
+
+	va_start(args, format);
+	complain(format, args);
+	va_end(args);
+}
+
+void tp_exit(int status, const char *format, ...)
+{
+	va_list args;
+
+	va_start(args, format);
+	complain(format, args);
+	va_end(args);
+	exit(status);
+}
+
+bool tp_fail(GError **error, const char *format, ...)
+{
+	va_list args;
+
+	va_start(args, format);
+	g_propagate_error(error, g_error_new_valist(g_quark_from_static_string(TP_PROGRAM),
+						    0, format, args));
+	va_end(args);
+	return false;
+}
+
+char *tp_printable(const char *text)
+{
+	GString *result = g_string_new(NULL);
+
+	for (; *text; text++) {
+		if (g_ascii_isprint(*text))
+			g_string_append_c(result, *text);
+		else
+			g_string_append_printf(result, "\\%03o", (unsigned char)*text);
+	}
+	return g_string_free(result, false);
+}
+
+char *tp_skip_byte_order_mark(char *text)
+{
+	return g_str_has_prefix(text, BYTE_ORDER_MARK) ? text + strlen(BYTE_ORDER_MARK) : text;
+}
+
+void tp_write_file(const char *path, const GString *content)
+{
+	GFileSetContentsFlags flags = G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_DURABLE;
+	g_autoptr(GError) error = NULL;
+	g_autofree char *target = NULL;
+	struct stat file = { .st_mode = S_IFREG | 0666 };
+
+	if (g_str_equal(path, "-")) {
+		fwrite(content->str, 1, content->len, stdout);
+		return;
+	}
+
+	/* Renaming over a device or a pipe would replace it. */
+	if (!stat(path, &file) && !S_ISREG(file.st_mode)) {
+		FILE *stream = fopen(path, "we");
+
+		if (!stream || !fwrite(content->str, content->len, 1, stream) || fclose(stream))
+			tp_die("cannot write %s: %s", path, g_strerror(errno));
+		return;
+	}
+
+	target = realpath(path, NULL);
+	if (!g_file_set_contents_full(target ?: path, content->str, content->len, flags,
+				      file.st_mode & 0777, &error))
+		tp_die("cannot write %s: %s", path, error->message);
+}

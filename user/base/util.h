@@ -1,0 +1,55 @@
+/* SPDX-License-Identifier: GPL-2.0 */
+/* Types, errors and text that the whole program uses. */
+#ifndef TYPEPROF_USER_BASE_UTIL_H
+#define TYPEPROF_USER_BASE_UTIL_H
+
+#include <glib.h>
+#include <stdbool.h>
+
+#define TP_PROGRAM	"typeprof-dump"
+#define TP_EXIT_FAILURE	1
+#define TP_EXIT_MISUSE	2
+
+typedef unsigned int u32;
+typedef unsigned long long u64;
+
+/* Visit the elements of a GPtrArray. */
+#define tp_for_each(item, array)					\
+	for (guint item##_index = 0;					\
+	     item##_index < (array)->len &&				\
+	     ((item) = (array)->pdata[item##_index], true);		\
+	     item##_index++)
+
+/* For sorting: negative if @a is the greater. */
+static inline int tp_descending(u64 a, u64 b)
+{
+	return (a < b) - (a > b);
+}
+
+static inline double tp_ratio(u64 part, u64 whole)
+{
+	return whole ? (double)part / whole : 0;
+}
+
+/* One line on stderr. */
+void tp_warn(const char *format, ...) G_GNUC_PRINTF(1, 2);
+G_NORETURN void tp_exit(int status, const char *format, ...) G_GNUC_PRINTF(2, 3);
+#define tp_die(...)	tp_exit(TP_EXIT_FAILURE, __VA_ARGS__)
+#define tp_misuse(...)	tp_exit(TP_EXIT_MISUSE, __VA_ARGS__)
+
+/* On a terminal, replace the line of progress; NULL removes it. */
+void tp_progress(const char *format, ...) G_GNUC_PRINTF(1, 2);
+
+/* Set @error and return false. */
+bool tp_fail(GError **error, const char *format, ...) G_GNUC_PRINTF(2, 3);
+
+/* A copy of @text with each byte that is not printable ASCII as \ooo. */
+char *tp_printable(const char *text);
+
+/* Some editors start a file with one. */
+char *tp_skip_byte_order_mark(char *text);
+
+/* Replace @path so that a reader sees the old or the new file, or die. */
+void tp_write_file(const char *path, const GString *content);
+
+#endif

@@ -1,0 +1,198 @@
+// SPDX-License-Identifier: GPL-2.0
+#include <string.h>
+
+#include "profile/layout.h"
+
+u32 tp_btf_strip(const struct btf *btf, u32 id, bool arrays)
+{
+	for (;;) {
+		const struct btf_type *type = btf__type_by_id(btf, id);
+
+		if (btf_is_mod(type) || btf_is_typedef(type))
+			id = type->type;
+		else if (arrays && btf_is_array(type))
+			id = btf_array(type)->type;
+		else
+			return id;
+	}
+}
+
+const char *tp_btf_name(const struct btf *btf, u32 id)
+{
+	return btf__name_by_offset(btf, btf__type_by_id(btf, id)->name_off);
+}
+
+static struct tp_field *field_new(const struct btf *btf, u32 id, u64 bit_offset, u32 bits)
+{
+	struct tp_field *field = g_new0(struct tp_field, 1);
+
+	field->btf_id = id;
+	field->bit_offset = bit_offset;
+	field->bits = bits;
+	field->offset = bit_offset / 8;
+	field->size = bits ? (bit_offset % 8 + bits + 7) / 8 : (u32)btf__resolve_size(btf, id);
+	field->is_array = btf_is_array(btf__type_by_id(btf, tp_btf_strip(btf, id, false)));
+	field->fields = g_ptr_array_new_with_free_func((GDestroyNotify)tp_layout_free);
+	field->members = g_ptr_array_new();
+	return field;
+}
+
+void tp_layout_free(struct tp_field *root)
+{
+	g_ptr_array_unref(root->fields);
+	g_ptr_array_unref(root->members);
+	g_free(root->path);
+	g_free(root);
+}
+
+static u64 end_bit(const struct tp_field *field)
+{
+	return field->bit_offset + (field->bits ?: field->size * 8ULL);
+}
+
+/* In a union, only what follows the longest field is unused. */
+static void find_holes(const struct btf *btf, struct tp_field *parent)
+{
+	u64 end = parent->bit_offset + parent->inner_size * 8ULL;
+	u64 used = parent->bit_offset;
+	GPtrArray *fields = parent->fields;
+
+	for (guint i = 0; i < fields->len; i++) {
+		struct tp_field *field = fields->pdata[i];
+		struct tp_field *next = i + 1 < fields->len ? fields->pdata[i + 1] : NULL;
+		u64 next_bit = next ? next->bit_offset : end;
+		u64 word = field->bits ? MAX(btf__resolve_size(btf, field->btf_id), 1) * 8 : 8;
+		u64 word_end;
+
+		used = MAX(used, end_bit(field));
+		word_end = used + (word - (used - parent->bit_offset) % word) % word;
+		field->hole_bits = next_bit - MIN(used, next_bit);
+		field->hole_bytes = (next_bit - MIN(word_end, next_bit)) / 8;
+	}
+}
+
+static void add_fields(const struct btf *btf, struct tp_field *parent)
+{
+	const struct btf_type *type = btf__type_by_id(btf, tp_btf_strip(btf, parent->btf_id, true));
+	const char *separator = parent->is_array ? "[]." : *parent->path ? "." : "";
+
+	if (!btf_is_composite(type))
+		return;
+	parent->is_union = btf_is_union(type);
+	parent->inner_size = type->size;
+
+	for (u32 i = 0; i < btf_vlen(type); i++) {
+		const struct btf_member *member = &btf_members(type)[i];
+		const char *name = btf__name_by_offset(btf, member->name_off);
+		struct tp_field *field;
+
+		field = field_new(btf, member->type,
+				  parent->bit_offset + btf_member_bit_offset(type, i),
+				  btf_member_bitfield_size(type, i));
+		field->parent = parent;
+		if (*name) {
+			field->name = name;
+			field->path = g_strconcat(parent->path, separator, name, NULL);
+		} else {
+			field->path = g_strconcat(parent->path, parent->is_array ? "[]" : "", NULL);
+		}
+		g_ptr_array_add(parent->fields, field);
+		add_fields(btf, field);
+	}
+	find_holes(btf, parent);
+}
+
+struct tp_field *tp_layout_new(const struct btf *btf, u32 id)
+{
+	struct tp_field *root = field_new(btf, id, 0, 0);
+
+	root->path = g_strdup("");
+	add_fields(btf, root);
+	return root;
+}
+
+static struct tp_field *find_name(const struct tp_field *parent, const char *name, size_t length)
+{
+	struct tp_field *field, *inner;
+
+	tp_for_each(field, parent->fields) {
+		if (!field->name) {
+			inner = find_name(field, name, length);
+			if (inner)
+				return inner;
+		} else if (!strncmp(field->name, name, length) && !field->name[length]) {
+			return field;
+		}
+	}
+	return NULL;
+}
+
+struct tp_field *tp_layout_field(const struct tp_field *root, const char *path)
+{
+	struct tp_field *field = NULL;
+
+	for (path += strspn(path, ".[]"); *path; path += strspn(path, ".[]")) {
+		size_t length = strcspn(path, ".[");
+
+		field = find_name(field ?: root, path, length);
+		if (!field)
+			break;
+		path += length;
+	}
+	return field;
+}
+
+/* An offset cannot choose between the fields of a union, so it stops there. */
+static struct tp_field *find_offset(const struct tp_field *parent, u32 offset)
+{
+	struct tp_field *field;
+
+	if (!parent->is_union)
+		tp_for_each(field, parent->fields)
+			if (offset >= field->offset && offset - field->offset < field->size)
+				return find_offset(field, offset);
+	return (struct tp_field *)parent;
+}
+
+struct tp_field *tp_layout_find(const struct tp_field *root, const char *path, u32 offset)
+{
+	if (g_str_equal(path, "-"))
+		return (struct tp_field *)root;
+	return tp_layout_field(root, path) ?: find_offset(root, offset);
+}
+
+void tp_field_charge(struct tp_field *field, struct tp_member *member,
+		     const struct tp_counts *counts)
+{
+	g_ptr_array_add(field->members, member);
+	for (; field; field = field->parent)
+		tp_counts_add(&field->counts, counts);
+}
+
+bool tp_same_layout(const struct btf *a, u32 a_id, const struct btf *b, u32 b_id)
+{
+	const struct btf_type *a_type, *b_type;
+
+	if (a == b && a_id == b_id)
+		return true;
+	if (btf__resolve_size(a, a_id) != btf__resolve_size(b, b_id))
+		return false;
+
+	a_type = btf__type_by_id(a, tp_btf_strip(a, a_id, true));
+	b_type = btf__type_by_id(b, tp_btf_strip(b, b_id, true));
+	if (!btf_is_composite(a_type) || !btf_is_composite(b_type))
+		return btf_is_composite(a_type) == btf_is_composite(b_type);
+	if (a_type->info != b_type->info)
+		return false;
+
+	for (u32 i = 0; i < btf_vlen(a_type); i++) {
+		const struct btf_member *x = &btf_members(a_type)[i], *y = &btf_members(b_type)[i];
+
+		if (x->offset != y->offset ||
+		    strcmp(btf__name_by_offset(a, x->name_off),
+			   btf__name_by_offset(b, y->name_off)) ||
+		    !tp_same_layout(a, x->type, b, y->type))
+			return false;
+	}
+	return true;
+}

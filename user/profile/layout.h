@@ -1,0 +1,75 @@
+/* SPDX-License-Identifier: GPL-2.0 */
+/* The fields of a struct as a tree, from BTF that tp_btf_check() would accept. */
+#ifndef TYPEPROF_USER_PROFILE_LAYOUT_H
+#define TYPEPROF_USER_PROFILE_LAYOUT_H
+
+#include <bpf/btf.h>
+
+#include "profile/counts.h"
+
+/**
+ * struct tp_field - a struct or union, or one of its fields at any depth
+ * @name: NULL for an anonymous field and for the root
+ * @path: as members are named, such as "pairs[].b"; for an anonymous field,
+ *	what its fields' paths start with
+ * @btf_id: its type as declared
+ * @offset: in bytes from the root; inside an array, that in element 0
+ * @size: in bytes; of a bitfield, the bytes that it touches
+ * @bit_offset: in bits from the root
+ * @bits: the width of a bitfield, else 0
+ * @hole_bits: unused bits after it, up to the next field or its parent's end
+ * @hole_bytes: those of them that are outside a bitfield's word, as pahole counts
+ * @inner_size: the size of the struct or union that @fields make up; less than
+ *	@size in an array
+ * @is_union: @fields overlap
+ * @is_array: it is an array, and any @fields are those of its first element
+ * @parent: NULL for the root
+ * @fields: struct tp_field, as declared; empty for a scalar
+ * @members: the struct tp_member that ended exactly here
+ * @counts: their samples and those of @fields, so a union's are counted once
+ */
+struct tp_field {
+	const char *name;
+	char *path;
+	u32 btf_id;
+	u32 offset;
+	u32 size;
+	u64 bit_offset;
+	u32 bits;
+	u64 hole_bits;
+	u32 hole_bytes;
+	u32 inner_size;
+	bool is_union;
+	bool is_array;
+	struct tp_field *parent;
+	GPtrArray *fields;
+	GPtrArray *members;
+	struct tp_counts counts;
+};
+
+struct tp_member;
+
+struct tp_field *tp_layout_new(const struct btf *btf, u32 id);
+void tp_layout_free(struct tp_field *root);
+
+/* The field with this path, or NULL. */
+struct tp_field *tp_layout_field(const struct tp_field *root, const char *path);
+/* The field with this path, else the innermost one around @offset, else @root. */
+struct tp_field *tp_layout_find(const struct tp_field *root, const char *path, u32 offset);
+void tp_field_charge(struct tp_field *field, struct tp_member *member,
+		     const struct tp_counts *counts);
+
+/* Whether two types have the same fields at the same offsets, at every depth. */
+bool tp_same_layout(const struct btf *a, u32 a_id, const struct btf *b, u32 b_id);
+
+/* The type behind any typedefs and qualifiers, and with @arrays, arrays too. */
+u32 tp_btf_strip(const struct btf *btf, u32 id, bool arrays);
+const char *tp_btf_name(const struct btf *btf, u32 id);
+
+/*
+ * A C declaration such as "void (*name[2])(int)"; @name may be empty.  An
+ * anonymous type is only "struct", "union" or "enum".
+ */
+char *tp_declaration(const struct btf *btf, u32 id, const char *name);
+
+#endif

@@ -1,0 +1,33 @@
+/* SPDX-License-Identifier: GPL-2.0 */
+/* The running kernel and the module in it.  What fails here ends the program. */
+#ifndef TYPEPROF_USER_RECORD_KERNEL_H
+#define TYPEPROF_USER_RECORD_KERNEL_H
+
+#include "profile/profile.h"
+
+#define TP_MODULE	"typeprof"
+#define TP_DEBUGFS	"/sys/kernel/debug"
+#define TP_FILES	TP_DEBUGFS "/" TP_MODULE
+#define TP_SYSFS	"/sys/module/" TP_MODULE
+#define TP_POLL_MS	200
+
+bool tp_module_is_loaded(void);
+/* Each ends the program with a line that says what to do, unless all is well. */
+void tp_need_root(void);
+void tp_need_debugfs(void);
+void tp_need_module(void);
+
+/* A value from the status file, or NULL if it has no such key. */
+char *tp_module_status(const char *key);
+bool tp_analysis_is_complete(void);
+/* Modules come after it, so they may still be due. */
+bool tp_vmlinux_is_analysed(void);
+/* As progress. */
+void tp_show_analysis(void);
+
+/* Add the struct btf of vmlinux and of each module to @btfs.  They are never freed. */
+void tp_add_kernel_btfs(GPtrArray *btfs);
+/* A tp_btf_finder for the module's own profile. */
+const struct btf *tp_find_live_btf(const struct tp_unit *unit, const struct tp_unit *vmlinux);
+
+#endif

@@ -1,0 +1,272 @@
+// SPDX-License-Identifier: GPL-2.0
+#include "suggest/emit.h"
+#include "suggest/suggest.h"
+
+#define MIN_SAMPLES		50
+/* With fewer samples than this, members that are in use will be missing. */
+#define AMPLE_SAMPLES		1000
+/* A member is read-mostly if less than this part of its samples write. */
+#define WRITTEN_PART		10
+/* What it takes to say on which CPUs a member is written, and on which not. */
+#define MIN_CPU_WRITES		4
+#define MAIN_CPU_PART		8
+
+/* Placing takes quadratic time and more; the kernel's largest struct has 400. */
+#define MAX_MEMBERS		2048
+
+static GHashTable *main_writers(const struct tp_member *member)
+{
+	g_autoptr(GHashTable) writes = g_hash_table_new(NULL, NULL);
+	GHashTable *cpus = g_hash_table_new(NULL, NULL);
+	GHashTableIter iter;
+	void *cpu, *count;
+	gsize most = 0;
+
+	for (guint i = 0; i < member->cpus->len; i++) {
+		struct tp_cpu_counts *share = &g_array_index(member->cpus, struct tp_cpu_counts, i);
+		gsize sum;
+
+		cpu = GUINT_TO_POINTER(share->cpu);
+		sum = GPOINTER_TO_SIZE(g_hash_table_lookup(writes, cpu)) + share->writes;
+		g_hash_table_insert(writes, cpu, GSIZE_TO_POINTER(sum));
+		most = MAX(most, sum);
+	}
+
+	g_hash_table_iter_init(&iter, writes);
+	while (most >= MIN_CPU_WRITES && g_hash_table_iter_next(&iter, &cpu, &count))
+		if (GPOINTER_TO_SIZE(count) > most / MAIN_CPU_PART)
+			g_hash_table_add(cpus, cpu);
+	return cpus;
+}
+
+static void use_release(void *data)
+{
+	struct tp_use *use = data;
+
+	g_hash_table_unref(use->functions);
+	g_hash_table_unref(use->cpus);
+}
+
+static void add_use(struct tp_usage *usage, const struct tp_member *member)
+{
+	const struct tp_counts *counts = &member->counts;
+	struct tp_use use = {
+		.offset = member->offset,
+		.size = member->size,
+		.weight = counts->weight,
+		.written = counts->writes && counts->writes >= counts->samples / WRITTEN_PART,
+		.functions = g_hash_table_new(NULL, NULL),
+		.cpus = main_writers(member),
+	};
+	const struct tp_site *site;
+
+	/* That two members both go through spin_lock() says nothing about them. */
+	tp_for_each(site, member->sites)
+		g_hash_table_add(use.functions, (void *)(site->caller ?: site->function));
+	g_array_append_val(usage->uses, use);
+}
+
+static void add_clash(struct tp_usage *usage, guint a, guint b)
+{
+	struct tp_clash clash = { MIN(a, b), MAX(a, b) };
+
+	for (guint i = 0; i < usage->clashes->len; i++) {
+		const struct tp_clash *known = &g_array_index(usage->clashes, struct tp_clash, i);
+
+		if (known->a == clash.a && known->b == clash.b)
+			return;
+	}
+	g_array_append_val(usage->clashes, clash);
+}
+
+/*
+ * @members are those of the uses, and @indexes maps the profile's own members,
+ * of whatever type embeds this one, to the index of their use plus one.
+ */
+static void add_conflict(struct tp_usage *usage, const GPtrArray *members, GHashTable *indexes,
+			 const struct tp_conflict *conflict)
+{
+	guint writer = GPOINTER_TO_UINT(g_hash_table_lookup(indexes, conflict->writer.member));
+	guint other = GPOINTER_TO_UINT(g_hash_table_lookup(indexes, conflict->other.member));
+
+	if (!writer-- || conflict->kind == TP_SHARING_UNKNOWN)
+		return;
+	g_array_index(usage->uses, struct tp_use, writer).written = true;
+	g_array_index(usage->uses, struct tp_use, writer).contended = true;
+	if (!other-- || conflict->kind != TP_SHARING_FALSE)
+		return;
+	if (!tp_in_one_object(members->pdata[writer], members->pdata[other], conflict->distance))
+		usage->neighbours_clash = true;
+	else if (writer != other)
+		add_clash(usage, writer, other);
+}
+
+/* Add a use of @member, and it to @members, if it can be moved. */
+static bool use_member(struct tp_usage *usage, GPtrArray *members, const struct tp_blocks *blocks,
+		       const struct tp_member *member)
+{
+	if (g_str_equal(member->name, "-") || tp_block_at(blocks, member->offset) < 0 ||
+	    members->len == MAX_MEMBERS)
+		return false;
+	add_use(usage, member);
+	g_ptr_array_add(members, (void *)member);
+	return true;
+}
+
+static bool is_uncounted_in(const struct tp_member *member, const struct tp_type *type)
+{
+	return !member->counts.samples && member->type && member->type->size == type->size &&
+	       g_str_equal(member->type->name, type->name);
+}
+
+static void gather_usage(struct tp_usage *usage, const struct tp_type *type,
+			 const struct tp_blocks *blocks, const GPtrArray *contended)
+{
+	g_autoptr(GHashTable) indexes = g_hash_table_new(NULL, NULL);
+	g_autoptr(GPtrArray) members = g_ptr_array_new();
+	const struct tp_member *member, *source;
+	const struct tp_conflict *conflict;
+	const struct tp_contended *line;
+
+	usage->uses = g_array_new(false, false, sizeof(struct tp_use));
+	usage->clashes = g_array_new(false, false, sizeof(struct tp_clash));
+	g_array_set_clear_func(usage->uses, use_release);
+
+	tp_for_each(member, type->members)
+		if (use_member(usage, members, blocks, member))
+			tp_for_each(source, member->sources)
+				g_hash_table_insert(indexes, (void *)source,
+						    GUINT_TO_POINTER(members->len));
+	tp_for_each(line, contended) {
+		tp_for_each(conflict, line->conflicts) {
+			/* A load may be on record in its line, yet have no sample charged. */
+			member = conflict->other.member;
+			if (is_uncounted_in(member, type) && !g_hash_table_contains(indexes, member) &&
+			    use_member(usage, members, blocks, member))
+				g_hash_table_insert(indexes, (void *)member,
+						    GUINT_TO_POINTER(members->len));
+			add_conflict(usage, members, indexes, conflict);
+		}
+	}
+}
+
+static const char *block_name(const struct tp_blocks *blocks, const struct tp_block *block)
+{
+	const struct btf_member *last = &btf_members(blocks->type)[block->first + block->nr_members - 1];
+
+	return last->name_off ? btf__name_by_offset(blocks->btf, last->name_off) :
+				"An anonymous member";
+}
+
+#define note(advice, ...)	g_ptr_array_add((advice)->notes, g_strdup_printf(__VA_ARGS__))
+
+static void note_inner_clashes(struct tp_advice *advice, const struct tp_usage *usage)
+{
+	g_autoptr(GHashTable) noted = g_hash_table_new(NULL, NULL);
+	struct tp_blocks *blocks = advice->blocks;
+
+	for (guint i = 0; i < usage->clashes->len; i++) {
+		const struct tp_clash *clash = &g_array_index(usage->clashes, struct tp_clash, i);
+		int a = tp_block_at(blocks, g_array_index(usage->uses, struct tp_use, clash->a).offset);
+		int b = tp_block_at(blocks, g_array_index(usage->uses, struct tp_use, clash->b).offset);
+
+		if (a == b && g_hash_table_add(noted, &blocks->block[a]))
+			note(advice, "%s has false sharing within itself, which no order can mend.",
+			     block_name(blocks, &blocks->block[a]));
+	}
+}
+
+static bool has_filler(const struct tp_order *order)
+{
+	for (guint i = 1; i < order->blocks->nr; i++)
+		if (order->placement[i - 1].heat == TP_HEAT_COLD &&
+		    order->placement[i].heat != TP_HEAT_COLD &&
+		    !order->placement[i - 1].block->anchor && !order->placement[i].block->anchor)
+			return true;
+	return false;
+}
+
+static void add_notes(struct tp_advice *advice, const struct tp_type *type,
+		      const struct tp_usage *usage)
+{
+	const struct tp_blocks *blocks = advice->blocks;
+	const struct tp_block *first = blocks->block, *last = first + blocks->nr - 1;
+
+	if (!tp_advice_gains(advice))
+		note(advice, "The present order is no worse for this workload.");
+	if (type->counts.samples < AMPLE_SAMPLES)
+		note(advice, "With so few samples, some members only seem cold.");
+	if (usage->neighbours_clash)
+		note(advice, "Neighbouring objects shared lines falsely, so each now has its own.");
+	if (advice->order->align > blocks->align && advice->order->align >= TP_CACHE_LINE)
+		note(advice, "Objects must be allocated on a cache-line boundary.");
+	note_inner_clashes(advice, usage);
+	if (has_filler(advice->order))
+		note(advice, "Cold members fill the gaps between hot ones, to save space.");
+	if (first->anchor == TP_ANCHOR_FIRST)
+		note(advice, "%s stays first, in case of casts.", block_name(blocks, first));
+	if (last->anchor == TP_ANCHOR_LAST)
+		note(advice, "%s stays last: its size may vary.", block_name(blocks, last));
+	if (blocks->has_markers)
+		note(advice, "Empty arrays moved with the next member. Check ranges that they mark.");
+	if (blocks->packed)
+		note(advice, "It is packed, so hardware or a protocol may dictate its layout.");
+}
+
+static char *refusal(const struct tp_type *type, const struct tp_blocks *blocks)
+{
+	if (!type->btf)
+		return g_strdup("The profile does not have its layout.");
+	if (!blocks)
+		return g_strdup("Only the members of a struct can be reordered.");
+	if (btf_vlen(blocks->type) > MAX_MEMBERS)
+		return g_strdup_printf("It has more than %u members.", MAX_MEMBERS);
+	if (type->counts.samples < MIN_SAMPLES)
+		return g_strdup_printf("It has too few samples to advise: %llu of at least %u. %s",
+				       type->counts.samples, MIN_SAMPLES,
+				       "Record for longer, or at a higher rate.");
+	return NULL;
+}
+
+void tp_advise(struct tp_advice *advice, const struct tp_type *type, const GPtrArray *contended,
+	       bool standalone)
+{
+	struct tp_usage usage = {};
+
+	*advice = (struct tp_advice) {
+		.blocks = type->btf ? tp_blocks_split(type->btf, type->btf_id) : NULL,
+		.notes = g_ptr_array_new_with_free_func(g_free),
+	};
+	advice->refusal = refusal(type, advice->blocks);
+	if (advice->refusal)
+		return;
+
+	gather_usage(&usage, type, advice->blocks, contended);
+	advice->order = tp_reorder(advice->blocks, &usage);
+	advice->source = tp_declare(advice->order, standalone);
+	if (advice->source)
+		add_notes(advice, type, &usage);
+	else
+		advice->refusal = g_strdup("The profile's layouts cannot be written as C.");
+	g_array_unref(usage.clashes);
+	g_array_unref(usage.uses);
+}
+
+bool tp_advice_gains(const struct tp_advice *advice)
+{
+	const struct tp_cost *before = &advice->order->before, *after = &advice->order->after;
+
+	if (after->conflicts != before->conflicts)
+		return after->conflicts < before->conflicts;
+	return after->lines_touched + after->lines_written <
+	       before->lines_touched + before->lines_written;
+}
+
+void tp_advice_release(struct tp_advice *advice)
+{
+	g_ptr_array_unref(advice->notes);
+	g_free(advice->source);
+	g_free(advice->order);
+	g_free(advice->blocks);
+	g_free(advice->refusal);
+}

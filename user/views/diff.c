@@ -1,0 +1,119 @@
+// SPDX-License-Identifier: GPL-2.0
+/* --diff: changed shares and moved members. */
+#include "analysis/diff.h"
+#include "views/text.h"
+
+/* Where a member is, or how large a type is; "-" if it does not exist. */
+static char *describe_state(const struct tp_change *change, const struct tp_state *state)
+{
+	if (state->presence != TP_PRESENT)
+		return g_strdup(state->presence == TP_ABSENT ? "-" : "?");
+	return g_strdup_printf("%u", change->member ? state->offset : state->size);
+}
+
+static void put_place(const struct tp_change *change)
+{
+	g_autofree char *old = describe_state(change, &change->old);
+	g_autofree char *new = describe_state(change, &change->new);
+
+	if (g_str_equal(old, new) || *old == '?' || *new == '?')
+		tp_put(TP_PLAIN, " %5s %8s", *new == '?' ? old : new, "");
+	else
+		tp_put(TP_YELLOW, " %5s -> %-5s", old, new);
+}
+
+static void put_change(const struct tp_report *report, const struct tp_change *change)
+{
+	double points = 100 * (change->new.share - change->old.share);
+
+	tp_put_share(change->old.counts.weight, report->old->profile->attributed.weight);
+	tp_put_share(change->new.counts.weight, report->profile->attributed.weight);
+	if (!change->old.counts.samples && !change->new.counts.samples)
+		tp_put(TP_PLAIN, "%13s", "");
+	else if (change->is_noise)
+		tp_put(TP_DIM, " %+6.1f noise", points);
+	else
+		tp_put(points > 0 ? TP_RED : TP_GREEN, " %+6.1f      ", points);
+	put_place(change);
+	tp_put(TP_PLAIN, " ");
+	tp_put_line(TP_PLAIN, "%s", change->label);
+}
+
+static void put_changes(const struct tp_report *report, const GPtrArray *changes,
+			const char *number, const char *things, u32 limit)
+{
+	guint shown = MIN(changes->len, limit);
+
+	if (!shown)
+		return;
+	tp_put_line(TP_BOLD, "%7s%7s %6s %11s %8s %s", "old", "new", "change", number, "", things);
+	for (guint i = 0; i < shown; i++)
+		put_change(report, changes->pdata[i]);
+	tp_put_omitted(changes->len, shown, things);
+	tp_end_line();
+}
+
+static void print_diff(const struct tp_report *report)
+{
+	const struct tp_options *options = report->options;
+	u32 limit = tp_options_limit(options, options->struct_name ? G_MAXUINT32 : options->top);
+	g_autoptr(GPtrArray) moved = g_ptr_array_new();
+	struct tp_comparison comparison;
+
+	tp_compare(&comparison, report);
+	put_changes(report, comparison.types, "size", "types", limit);
+	put_changes(report, comparison.members, "offset", "members", limit);
+	for (guint i = limit; i < comparison.members->len; i++)
+		if (tp_change_moved(comparison.members->pdata[i]))
+			g_ptr_array_add(moved, comparison.members->pdata[i]);
+	put_changes(report, moved, "offset", "other moved members", limit);
+	tp_put_line(TP_PLAIN, "Shares are of each profile's attributed samples, and changes in percentage points. \"noise\" marks a change within %d standard errors of sampling.",
+		    TP_NOISE_LIMIT);
+	tp_comparison_release(&comparison);
+}
+
+static json_t *state_json(const struct tp_change *change, const struct tp_state *state)
+{
+	json_t *object;
+
+	if (state->presence == TP_ABSENT)
+		return json_null();
+	object = json_pack("{sf}", "share", state->share);
+	if (state->presence == TP_PRESENT) {
+		if (change->member)
+			tp_json_set_number(object, "offset", state->offset);
+		tp_json_set_number(object, "size", state->size);
+	}
+	tp_json_add_counts(object, &state->counts);
+	return object;
+}
+
+static void add_changes(json_t *array, const GPtrArray *changes)
+{
+	struct tp_change *change;
+
+	tp_for_each(change, changes)
+		tp_json_append(array,
+			       json_pack("{ss ss* so so sf sb so*}", "type", change->type,
+					 "name", change->member,
+					 "old", state_json(change, &change->old),
+					 "new", state_json(change, &change->new),
+					 "change", change->new.share - change->old.share,
+					 "noise", change->is_noise, "moved",
+					 change->member ? json_boolean(tp_change_moved(change)) :
+							  NULL));
+}
+
+static void add_diff(const struct tp_report *report, json_t *root)
+{
+	json_t *diff = json_pack("{so}", "old", tp_json_head(report->old->profile));
+	struct tp_comparison comparison;
+
+	tp_compare(&comparison, report);
+	add_changes(tp_json_add_array(diff, "types"), comparison.types);
+	add_changes(tp_json_add_array(diff, "members"), comparison.members);
+	json_object_set_new(root, "diff", diff);
+	tp_comparison_release(&comparison);
+}
+
+const struct tp_view tp_diff_view = { print_diff, add_diff };

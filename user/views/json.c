@@ -1,0 +1,158 @@
+// SPDX-License-Identifier: GPL-2.0
+/* The keys that the JSON of every view has. */
+#include "views/view.h"
+
+void tp_json_set_number(json_t *object, const char *key, u64 value)
+{
+	json_object_set_new(object, key, json_integer(value));
+}
+
+json_t *tp_json_add_array(json_t *object, const char *key)
+{
+	json_t *array = json_array();
+
+	json_object_set_new(object, key, array);
+	return array;
+}
+
+json_t *tp_json_append(json_t *array, json_t *element)
+{
+	json_array_append_new(array, element);
+	return element;
+}
+
+void tp_json_add_counts(json_t *object, const struct tp_counts *counts)
+{
+	json_t *levels;
+
+	tp_json_set_number(object, "samples", counts->samples);
+	tp_json_set_number(object, "weight", counts->weight);
+	tp_json_set_number(object, "reads", counts->reads);
+	tp_json_set_number(object, "writes", counts->writes);
+	tp_json_set_number(object, "inferred", counts->inferred);
+	tp_json_set_number(object, "waiting", counts->waiting);
+	if (counts->latency_samples) {
+		tp_json_set_number(object, "latency", counts->latency);
+		tp_json_set_number(object, "latency_samples", counts->latency_samples);
+	}
+	if (!tp_counts_with_level(counts))
+		return;
+
+	levels = json_object();
+	for (int level = 0; level < TP_NR_LEVELS; level++)
+		if (counts->levels[level])
+			tp_json_set_number(levels, tp_level_names[level], counts->levels[level]);
+	json_object_set_new(object, "levels", levels);
+}
+
+static json_t *append_named(json_t *array, const char *name)
+{
+	return tp_json_append(array, json_pack("{ss}", "name", name));
+}
+
+static void append_type(json_t *types, const struct tp_type *type)
+{
+	json_t *members, *object = append_named(types, type->name);
+	struct tp_member *member;
+
+	tp_json_set_number(object, "size", type->size);
+	json_object_set_new(object, "unit", json_pack("s?", type->unit ? type->unit->name : NULL));
+	tp_json_add_counts(object, &type->counts);
+	members = tp_json_add_array(object, "members");
+	tp_for_each(member, type->members) {
+		object = append_named(members, member->name);
+		tp_json_set_number(object, "offset", member->offset);
+		tp_json_set_number(object, "size", member->size);
+		tp_json_add_counts(object, &member->counts);
+	}
+}
+
+static void add_origin(json_t *root, const struct tp_profile *profile)
+{
+	json_t *recordings = tp_json_add_array(root, "recordings");
+	json_t *units = tp_json_add_array(root, "units");
+	struct tp_recording *recording;
+	struct tp_unit *unit;
+
+	tp_for_each(recording, profile->recordings) {
+		json_t *object = tp_json_append(recordings, json_object());
+		const struct tp_status *status = (struct tp_status *)recording->status->data;
+
+		for (guint i = 0; i < recording->status->len; i++)
+			json_object_set_new(object, status[i].key, json_string(status[i].value));
+	}
+	tp_for_each(unit, profile->units)
+		json_object_set_new(append_named(units, unit->name), "build_id",
+				    json_pack("s?", unit->build_id));
+}
+
+json_t *tp_json_head(const struct tp_profile *profile)
+{
+	g_autoptr(GPtrArray) warnings = tp_warnings(profile);
+	json_t *array, *root;
+	const char *warning;
+
+	root = json_pack("{si ss? sb sf sI sI s{}}",
+			 "version", TP_JSON_VERSION,
+			 "event", tp_profile_status(profile, "event"),
+			 "exact", tp_is_exact(profile),
+			 "scale", tp_profile_scale(profile),
+			 "samples", (json_int_t)profile->total.samples,
+			 "weight", (json_int_t)profile->total.weight,
+			 "attributed");
+	tp_json_add_counts(json_object_get(root, "attributed"), &profile->attributed);
+	array = tp_json_add_array(root, "warnings");
+	tp_for_each(warning, warnings)
+		tp_json_append(array, json_string(warning));
+	add_origin(root, profile);
+	return root;
+}
+
+json_t *tp_json_report(const struct tp_report *report)
+{
+	json_t *root = tp_json_head(report->profile);
+	json_t *types = tp_json_add_array(root, "types");
+	json_t *reasons = tp_json_add_array(root, "reasons");
+	struct tp_member *reason;
+	struct tp_type *type;
+
+	tp_for_each(type, report->types)
+		append_type(types, type);
+	tp_for_each(reason, report->profile->reasons) {
+		json_t *object = append_named(reasons, reason->name);
+
+		tp_json_set_number(object, "samples", reason->counts.samples);
+		tp_json_set_number(object, "weight", reason->counts.weight);
+	}
+	return root;
+}
+
+json_t *tp_json_type(const struct tp_report *report, json_t *root, const struct tp_type *type)
+{
+	guint index;
+
+	if (!g_ptr_array_find(report->types, type, &index))
+		return NULL;
+	return json_array_get(json_object_get(root, "types"), index);
+}
+
+void tp_json_each_member(const struct tp_report *report, json_t *root,
+			 void (*add)(const struct tp_report *report,
+				     const struct tp_member *member, json_t *object))
+{
+	for (guint t = 0; t < report->types->len; t++) {
+		const struct tp_type *type = report->types->pdata[t];
+		json_t *members = json_object_get(json_array_get(json_object_get(root, "types"), t),
+						  "members");
+
+		for (guint m = 0; m < type->members->len; m++)
+			add(report, type->members->pdata[m], json_array_get(members, m));
+	}
+}
+
+void tp_json_print(json_t *root)
+{
+	json_dumpf(root, stdout, JSON_INDENT(1) | JSON_REAL_PRECISION(6));
+	putchar('\n');
+	json_decref(root);
+}

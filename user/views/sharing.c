@@ -1,0 +1,278 @@
+// SPDX-License-Identifier: GPL-2.0
+/* --sharing: the contended cache lines, worst first. */
+#include "analysis/sharing.h"
+#include "views/text.h"
+#include "views/view.h"
+
+#define SHOWN_LINES	10
+#define SHOWN_USERS	3
+#define LABEL_COLUMNS	16
+
+static bool is_selected(const struct tp_report *report, const struct tp_member *wanted)
+{
+	const struct tp_member *member;
+	const struct tp_type *type;
+
+	tp_for_each(type, report->types)
+		tp_for_each(member, type->members)
+			if (g_ptr_array_find(member->sources, wanted, NULL))
+				return true;
+	return false;
+}
+
+/* With --struct, only conflicts that one of its members has a part in. */
+static GPtrArray *find_contended(const struct tp_report *report)
+{
+	GPtrArray *lines = tp_find_contended(report->profile, report->options->line_size);
+
+	for (guint i = lines->len; report->options->struct_name && i--;) {
+		GPtrArray *conflicts = ((struct tp_contended *)lines->pdata[i])->conflicts;
+
+		for (guint j = conflicts->len; j--;) {
+			const struct tp_conflict *conflict = conflicts->pdata[j];
+
+			if (!is_selected(report, conflict->writer.member) &&
+			    !is_selected(report, conflict->other.member))
+				g_ptr_array_remove_index(conflicts, j);
+		}
+		if (!conflicts->len)
+			g_ptr_array_remove_index(lines, i);
+	}
+	return lines;
+}
+
+/* Such as "CPUs 0-3,8". */
+static char *format_set(const char *noun, const GArray *set)
+{
+	const u32 *values = (const u32 *)set->data;
+	GString *text = g_string_new(noun);
+
+	g_string_append(text, tp_plural(set->len));
+	for (guint first = 0, last; first < set->len; first = last + 1) {
+		last = first;
+		while (last + 1 < set->len && values[last + 1] == values[last] + 1)
+			last++;
+		g_string_append_printf(text, "%c%u", first ? ',' : ' ', values[first]);
+		if (last > first)
+			g_string_append_printf(text, "-%u", values[last]);
+	}
+	return g_string_free(text, false);
+}
+
+static char *format_member(const struct tp_member *member)
+{
+	if (member->type)
+		return tp_member_label(member);
+	return g_strdup_printf("unknown data (%s)", member->name);
+}
+
+static void print_users(const struct tp_report *report, const struct tp_side *side)
+{
+	guint shown = report->options->all ? side->users->len : MIN(side->users->len, SHOWN_USERS);
+	g_autoptr(GString) text = g_string_new("in");
+
+	for (guint i = 0; i < shown; i++) {
+		const struct tp_user *user = &g_array_index(side->users, struct tp_user, i);
+
+		g_string_append_printf(text, "%s %s", i ? "," : "", user->function);
+		if (user->caller)
+			g_string_append_printf(text, " from %s", user->caller);
+		g_string_append_printf(text, " (%llu)", user->samples);
+	}
+	if (shown < side->users->len)
+		g_string_append_printf(text, " and %u more", side->users->len - shown);
+	tp_put(TP_PLAIN, "%*s", LABEL_COLUMNS, "");
+	tp_put_line(TP_DIM, "%s", text->str);
+}
+
+static void print_side(const struct tp_report *report, const char *role, const struct tp_side *side,
+		       const char *remark)
+{
+	g_autofree char *member = format_member(side->member);
+	g_autofree char *cpus = format_set("CPU", side->cpus);
+	g_autofree char *nodes = format_set("node", side->nodes);
+	g_autoptr(GString) text = g_string_new(NULL);
+
+	if (side->reads)
+		g_string_append_printf(text, "%llu read%s%s", side->reads, tp_plural(side->reads),
+				       side->writes ? ", " : "");
+	if (side->writes)
+		g_string_append_printf(text, "%llu write%s", side->writes, tp_plural(side->writes));
+	tp_put(TP_PLAIN, "%*s ", LABEL_COLUMNS - 1, role);
+	tp_put_line(TP_PLAIN, "%s%s: %s on %s, %s", member, remark, text->str, cpus, nodes);
+	print_users(report, side);
+	if (side->hitm) {
+		tp_put(TP_PLAIN, "%*s", LABEL_COLUMNS, "");
+		tp_put_line(TP_YELLOW, "%llu hit another core's modified line, %llu across nodes",
+			    side->hitm, side->remote_hitm);
+	}
+}
+
+static void print_heading(enum tp_style style, const char *text)
+{
+	tp_put(TP_PLAIN, "   ");
+	tp_put_line(style, "%s", text);
+}
+
+/* All that the writer of @conflict disturbs. */
+static void print_false_sharing(const struct tp_report *report, const GPtrArray *conflicts,
+				const struct tp_conflict *first)
+{
+	const struct tp_conflict *conflict;
+
+	print_heading(TP_RED, "False sharing");
+	print_side(report, "writer", &first->writer, "");
+	tp_for_each(conflict, conflicts) {
+		const char *remark = "";
+
+		if (conflict->kind != TP_SHARING_FALSE ||
+		    conflict->writer.member != first->writer.member)
+			continue;
+		if (conflict->neighbours)
+			remark = " (neighbouring object)";
+		else if (conflict->other.member == first->writer.member)
+			remark = " (another element)";
+		print_side(report, "against", &conflict->other, remark);
+	}
+}
+
+static void print_conflicts(const struct tp_report *report, const GPtrArray *conflicts)
+{
+	g_autoptr(GHashTable) writers = g_hash_table_new(NULL, NULL);
+	const struct tp_conflict *conflict;
+
+	tp_for_each(conflict, conflicts) {
+		switch (conflict->kind) {
+		case TP_SHARING_FALSE:
+			if (g_hash_table_add(writers, (void *)conflict->writer.member))
+				print_false_sharing(report, conflicts, conflict);
+			break;
+		case TP_SHARING_TRUE:
+			print_heading(TP_YELLOW, "True sharing");
+			print_side(report, "writer", &conflict->writer, "");
+			if (conflict->other.reads)
+				print_side(report, "reader", &conflict->other, "");
+			break;
+		case TP_SHARING_UNKNOWN:
+			print_heading(TP_YELLOW, "Modified by a write that was not sampled");
+			print_side(report, "victim", &conflict->other, "");
+			break;
+		}
+	}
+}
+
+static void print_line(const struct tp_report *report, guint rank, const struct tp_contended *line)
+{
+	g_autofree char *member = format_member(line->member);
+	u64 samples = tp_side_samples(&line->all);
+	g_autofree char *instances = line->instances > 1 ?
+		g_strdup_printf(" in %llu objects", line->instances) : g_strdup("");
+
+	tp_end_line();
+	tp_put(TP_BOLD, "%u. ", rank);
+	tp_put_line(TP_BOLD, "The %s of %s%s: %llu sample%s",
+		    report->options->line_size > 64 ? "pair" : "line", member, instances, samples,
+		    tp_plural(samples));
+	print_conflicts(report, line->conflicts);
+}
+
+static void print_nothing_found(const struct tp_report *report)
+{
+	const struct tp_recording *recording;
+	u64 touches = 0;
+
+	tp_for_each(recording, report->profile->recordings)
+		touches += recording->touches->len;
+	tp_put_line(TP_PLAIN, "No contended cache line%s among %llu sample%s of shared memory. %s",
+		    report->options->struct_name ? " of this type" : "", touches,
+		    tp_plural(touches),
+		    "A line needs about ten from each of two CPUs to show.");
+}
+
+static void print_sharing(const struct tp_report *report)
+{
+	g_autoptr(GPtrArray) lines = find_contended(report);
+	guint shown = MIN(lines->len, tp_options_limit(report->options, SHOWN_LINES));
+
+	if (!lines->len) {
+		print_nothing_found(report);
+		return;
+	}
+	tp_put_line(TP_PLAIN, "Contended %s, worst first.",
+		    report->options->line_size > 64 ? "128-byte pairs of cache lines" : "cache lines");
+	for (guint i = 0; i < shown; i++)
+		print_line(report, i + 1, lines->pdata[i]);
+	tp_put_omitted(lines->len, shown, "lines");
+}
+
+static json_t *set_json(const GArray *set)
+{
+	json_t *array = json_array();
+
+	for (guint i = 0; i < set->len; i++)
+		json_array_append_new(array, json_integer(g_array_index(set, u32, i)));
+	return array;
+}
+
+static json_t *side_json(const struct tp_side *side)
+{
+	json_t *functions = json_array();
+
+	for (guint i = 0; i < side->users->len; i++) {
+		const struct tp_user *user = &g_array_index(side->users, struct tp_user, i);
+
+		json_array_append_new(functions,
+				      json_pack("{ss,ss*,sI}", "name", user->function, "caller",
+						user->caller, "samples", user->samples));
+	}
+	return json_pack("{sI,sI,sI,sI,sI,so,so,so}", "reads", side->reads, "writes", side->writes,
+			 "weight", side->weight, "hitm", side->hitm,
+			 "remote_hitm", side->remote_hitm, "cpus", set_json(side->cpus),
+			 "nodes", set_json(side->nodes), "functions", functions);
+}
+
+static const char *type_name(const struct tp_member *member)
+{
+	return member->type ? member->type->name : "-";
+}
+
+static const char *member_name(const struct tp_member *member)
+{
+	return member->type ? member->name : "-";
+}
+
+static json_t *conflict_json(const struct tp_conflict *conflict, guint rank, u64 instances)
+{
+	const struct tp_member *writer = conflict->writer.member, *other = conflict->other.member;
+
+	return json_pack("{ss,ss,ss,ss,ss,sI,sI,sb,si,sI,so,so}",
+			 "kind", tp_sharing_kind_name(conflict->kind), "type", type_name(writer),
+			 "writer", conflict->kind == TP_SHARING_UNKNOWN ? "-" : member_name(writer),
+			 "other_type", type_name(other), "other", member_name(other),
+			 "samples", conflict->samples, "weight", conflict->weight,
+			 "neighbours", conflict->neighbours, "line", rank, "objects", instances,
+			 "writer_side", side_json(&conflict->writer),
+			 "other_side", side_json(&conflict->other));
+}
+
+static void sharing_json(const struct tp_report *report, json_t *root)
+{
+	g_autoptr(GPtrArray) lines = find_contended(report);
+	const struct tp_conflict *conflict;
+	json_t *conflicts = json_array();
+
+	for (guint i = 0; i < lines->len; i++) {
+		const struct tp_contended *line = lines->pdata[i];
+
+		tp_for_each(conflict, line->conflicts)
+			json_array_append_new(conflicts,
+					      conflict_json(conflict, i + 1, line->instances));
+	}
+	json_object_set_new(root, "line_size", json_integer(report->options->line_size));
+	json_object_set_new(root, "sharing", conflicts);
+}
+
+const struct tp_view tp_sharing_view = {
+	.print = print_sharing,
+	.json = sharing_json,
+};

@@ -1,0 +1,329 @@
+// SPDX-License-Identifier: GPL-2.0
+/* --struct: the layout of a type with its counts, cache lines and holes. */
+#include <string.h>
+
+#include "analysis/rows.h"
+#include "views/text.h"
+#include "views/view.h"
+
+#define BAR_WIDTH	8
+#define NAME_WIDTH	15
+#define SHORT_LAYOUT	48	/* rows that fit a screen, and so are not folded */
+#define MIN_FOLD	3
+
+/**
+ * struct page - one type being printed
+ * @report: the report
+ * @type: the type
+ * @rows: its struct tp_row
+ * @full: the weight of the hottest row
+ * @next_line: the first cache line that has no heading yet
+ */
+struct page {
+	const struct tp_report *report;
+	const struct tp_type *type;
+	GArray *rows;
+	u64 full;
+	u64 next_line;
+};
+
+static u64 line_of(const struct page *page, guint index)
+{
+	return tp_row_offset(tp_row_at(page->rows, index)) / page->report->options->line_size;
+}
+
+/* The line in which the next row starts, or else the first one past the type. */
+static u64 line_after(const struct page *page, guint index)
+{
+	u32 size = page->report->options->line_size;
+
+	if (index + 1 < page->rows->len)
+		return line_of(page, index + 1);
+	return ((u64)page->type->size + size - 1) / size;
+}
+
+/* A member counts for the line in which it starts. */
+static struct tp_counts line_counts(const struct page *page, u64 line)
+{
+	struct tp_counts sum = {};
+
+	for (guint i = 0; i < page->rows->len; i++)
+		if (line_of(page, i) == line)
+			tp_counts_add(&sum, &tp_row_at(page->rows, i)->counts);
+	return sum;
+}
+
+/* Before the rows from @first to @last, if they start a cache line. */
+static void put_boundary(struct page *page, guint first, guint last)
+{
+	u64 offset = tp_row_offset(tp_row_at(page->rows, first));
+	u64 line = line_of(page, first), last_line = line_of(page, last);
+	u64 late = offset % page->report->options->line_size;
+	struct tp_counts counts;
+
+	if (line < page->next_line)
+		return;
+	page->next_line = MAX(line, last_line) + 1;
+	counts = line_counts(page, line);
+
+	/* The last of these rows may reach into lines in which nothing starts. */
+	if (!counts.samples)
+		last_line = MAX(last_line + 1, line_after(page, last)) - 1;
+	if (last_line > line)
+		tp_put(TP_DIM, "--- cache lines %llu-%llu", line, last_line);
+	else
+		tp_put(TP_DIM, "--- cache line %llu", line);
+	if (late && page->type->btf)
+		tp_put(TP_DIM, ", began %llu byte%s ago", late, tp_plural(late));
+	if (counts.samples)
+		tp_put(TP_PLAIN, ": %.1f%%, %s",
+		       100 * tp_ratio(counts.weight, page->type->counts.weight),
+		       !counts.writes ? "only read" :
+		       !counts.reads ? "only written" : "read and written");
+	tp_put(TP_DIM, " ");
+	while (tp_column() < TP_COLUMNS - 8)
+		tp_put(TP_DIM, "-");
+	tp_end_line();
+}
+
+/* Bytes; for a bitfield, byte:bit and its width in bits. */
+static void put_position(u64 bit_offset, u64 bits, bool is_bitfield)
+{
+	g_autofree char *offset = g_strdup_printf("%llu:%llu", bit_offset / 8, bit_offset % 8);
+
+	if (is_bitfield)
+		tp_put(TP_PLAIN, "%6s %4llub", offset, bits);
+	else
+		tp_put(TP_PLAIN, "%6llu %5llu", bit_offset / 8, bits / 8);
+}
+
+static const char *shorten(const char *type, int room)
+{
+	static const char *const keywords[] = { "const ", "volatile ", "struct " };
+
+	for (size_t i = 0; i < G_N_ELEMENTS(keywords); i++)
+		if ((int)strlen(type) > room && g_str_has_prefix(type, keywords[i]))
+			type += strlen(keywords[i]);
+	return type;
+}
+
+static void put_name(const struct page *page, const struct tp_row *row)
+{
+	enum tp_style style = row->counts.samples ? TP_PLAIN : TP_DIM;
+	g_autofree char *name = g_strconcat(row->in_union ? "|" : "", row->name, NULL);
+	g_autofree char *type = NULL;
+	int padding, room = TP_COLUMNS - tp_column() - 1;
+	const char *shown;
+
+	if (row->field && row->field->name)
+		type = tp_declaration(page->type->btf, row->field->btf_id, "");
+	if (!type || (int)strlen(name) + 4 > room) {
+		tp_put_line(style, "%s", name);
+		return;
+	}
+
+	/* The type gives way to the name: first its keywords, then its column, then its end. */
+	room -= strlen(name);
+	padding = MAX(NAME_WIDTH - (int)strlen(name), 0);
+	shown = shorten(type, room - padding);
+	padding = CLAMP(room - (int)strlen(shown), 0, padding);
+	tp_put(style, "%s %*s", name, padding, "");
+	if ((int)strlen(shown) > room)
+		tp_put_line(TP_DIM, "%.*s..", room - 2, shown);
+	else
+		tp_put_line(TP_DIM, "%s", shown);
+}
+
+static void put_row(struct page *page, guint index)
+{
+	const struct tp_row *row = tp_row_at(page->rows, index);
+	int indent;
+
+	put_boundary(page, index, index);
+	put_position(row->bit_offset, row->bits, row->is_bitfield);
+	if (!row->name) {
+		tp_put_line(TP_YELLOW, "   /* %s */", row->kind == TP_ROW_HOLE ? "hole" : "padding");
+		return;
+	}
+	tp_put_counts(page->report->profile, &row->counts, page->type->counts.weight);
+	tp_put_bar(&row->counts, page->full, BAR_WIDTH);
+	tp_put_certainty(&row->counts);
+	indent = tp_column() + 2;
+	put_name(page, row);
+	tp_put_details(&row->counts, indent);
+}
+
+static void put_fold(struct page *page, guint first, guint last)
+{
+	u64 start = G_MAXUINT64, end = 0, members = 0, unused = 0;
+	g_autoptr(GString) text = g_string_new(NULL);
+	const char *from = NULL, *to = NULL;
+
+	for (guint i = first; i <= last; i++) {
+		const struct tp_row *row = tp_row_at(page->rows, i);
+
+		start = MIN(start, tp_row_offset(row));
+		end = MAX(end, tp_row_offset(row) + tp_row_size(row));
+		if (row->name) {
+			from = from ?: row->name;
+			to = row->name;
+			members++;
+		} else {
+			unused += row->bits / 8;
+		}
+	}
+	g_string_printf(text, "... %llu cold member%s", members, tp_plural(members));
+	if (unused)
+		g_string_append_printf(text, ", %llu B unused", unused);
+	put_boundary(page, first, last);
+	put_position(start * 8, (end - start) * 8, false);
+	tp_put(TP_DIM, "   %s", text->str);
+	if (from && tp_column() + strlen(from) + strlen(to) + strlen(":  to ") <= TP_COLUMNS)
+		tp_put(TP_DIM, ": %s to %s", from, to);
+	tp_end_line();
+}
+
+/* The rows without samples from @first on: in its line, or in lines that are all cold. */
+static guint cold_run(const struct page *page, guint first)
+{
+	u64 line = line_of(page, first);
+	bool hot_line = line_counts(page, line).samples;
+	guint end;
+
+	for (end = first; end < page->rows->len; end++) {
+		if (tp_row_at(page->rows, end)->counts.samples)
+			break;
+		if (line_of(page, end) <= line)
+			continue;
+		line = line_of(page, end);
+		if (hot_line || line_counts(page, line).samples)
+			break;
+	}
+	return end - first;
+}
+
+static void put_rows(struct page *page)
+{
+	bool fold = !page->report->options->all && page->rows->len > SHORT_LAYOUT;
+
+	tp_put(TP_BOLD, "%6s %5s", "offset", "size");
+	tp_put_counts_heading(page->report->profile);
+	tp_put_line(TP_BOLD, " %*s   member", BAR_WIDTH, "");
+	for (guint i = 0; i < page->rows->len;) {
+		guint run = fold ? cold_run(page, i) : 0;
+
+		if (run >= MIN_FOLD) {
+			put_fold(page, i, i + run - 1);
+			i += run;
+		} else {
+			put_row(page, i++);
+		}
+	}
+}
+
+static void put_owners(const struct tp_report *report, const struct tp_type *type)
+{
+	guint shown = MIN(type->owners->len, report->options->top);
+	const struct tp_owner *owner = shown ? type->owners->pdata[0] : NULL;
+
+	if (!owner || (type->owners->len == 1 && owner->name == type->name))
+		return;
+	tp_end_line();
+	tp_put(TP_BOLD, "%6s", "offset");
+	tp_put_counts_heading(report->profile);
+	tp_put_line(TP_BOLD, "   owner");
+	for (guint i = 0; i < shown; i++) {
+		owner = type->owners->pdata[i];
+		tp_put(TP_PLAIN, "%6u", owner->offset);
+		tp_put_counts(report->profile, &owner->counts, type->counts.weight);
+		tp_put_certainty(&owner->counts);
+		tp_put_line(TP_PLAIN, "%s%s", owner->name,
+			    owner->name == type->name ? " (by itself, or owner unknown)" : "");
+	}
+	tp_put_omitted(type->owners->len, shown, "owners");
+}
+
+static void print_type(const struct tp_report *report, struct tp_type *type)
+{
+	g_autofree char *size = tp_describe_size(type, report->options->line_size);
+	g_autoptr(GArray) rows = tp_type_rows(type, report->options->all);
+	g_autofree char *title = tp_type_title(type);
+	struct page page = { report, type, rows, tp_hottest_row(rows) };
+
+	tp_put_line(TP_BOLD, "%s: %s", title, size);
+	tp_put_line(TP_PLAIN, "%llu sample%s, %.1f%% of those attributed%s", type->counts.samples,
+		    tp_plural(type->counts.samples),
+		    100 * tp_ratio(type->counts.weight, report->profile->attributed.weight),
+		    type->btf || type->is_variable ? "" :
+		    "; its layout is not known, so only sampled members are listed");
+	tp_end_line();
+	put_rows(&page);
+	put_owners(report, type);
+}
+
+static void print_structs(const struct tp_report *report)
+{
+	struct tp_type *type;
+
+	tp_for_each(type, report->types) {
+		if (type != report->types->pdata[0])
+			tp_end_line();
+		print_type(report, type);
+	}
+}
+
+static json_t *row_json(const struct tp_type *type, const struct tp_row *row)
+{
+	json_t *object = json_pack("{ss* sI sI}", "name", row->name,
+				   "offset", (json_int_t)tp_row_offset(row),
+				   "size", (json_int_t)tp_row_size(row));
+
+	if (row->is_bitfield) {
+		tp_json_set_number(object, "bit_offset", row->bit_offset);
+		tp_json_set_number(object, "bits", row->bits);
+	}
+	if (row->field) {
+		g_autofree char *declaration = tp_declaration(type->btf, row->field->btf_id, "");
+
+		json_object_set_new(object, "type", json_string(declaration));
+	}
+	if (row->name)
+		tp_json_add_counts(object, &row->counts);
+	return object;
+}
+
+void tp_json_add_layout(struct tp_type *type, json_t *object)
+{
+	g_autoptr(GArray) rows = tp_type_rows(type, true);
+	json_t *layout = tp_json_add_array(object, "layout");
+	json_t *holes = tp_json_add_array(object, "holes");
+
+	for (guint i = 0; i < rows->len; i++)
+		tp_json_append(tp_row_at(rows, i)->name ? layout : holes,
+			       row_json(type, tp_row_at(rows, i)));
+}
+
+static void add_type(struct tp_type *type, json_t *object)
+{
+	json_t *owners = tp_json_add_array(object, "owners");
+	struct tp_owner *owner;
+
+	tp_json_add_layout(type, object);
+	tp_for_each(owner, type->owners) {
+		json_t *entry = json_pack("{ss ss sI}", "type", owner->type->name,
+					  "member", owner->path,
+					  "offset", (json_int_t)owner->offset);
+
+		tp_json_add_counts(tp_json_append(owners, entry), &owner->counts);
+	}
+}
+
+static void add_structs(const struct tp_report *report, json_t *root)
+{
+	struct tp_type *type;
+
+	tp_for_each(type, report->types)
+		add_type(type, tp_json_type(report, root, type));
+}
+
+const struct tp_view tp_struct_view = { print_structs, add_structs };

@@ -1,0 +1,247 @@
+// SPDX-License-Identifier: GPL-2.0
+#include <math.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+#include "views/text.h"
+
+#define CONTINUATION_INDENT	2
+
+static const char *const style_codes[] = {
+	[TP_BOLD] = "1", [TP_DIM] = "2", [TP_RED] = "31", [TP_GREEN] = "32", [TP_YELLOW] = "33",
+};
+
+/* The state of stdout.  @blanks are counted in @column but not yet written. */
+static struct {
+	int column;
+	int blanks;
+	bool has_bars;
+	bool has_inferred;
+} out;
+
+static bool use_colour(void)
+{
+	static int colour = -1;
+
+	if (colour < 0)
+		colour = isatty(STDOUT_FILENO) && !getenv("NO_COLOR") &&
+			 g_strcmp0(getenv("TERM"), "dumb");
+	return colour;
+}
+
+static void put_text(enum tp_style style, const char *text, int length)
+{
+	int visible = length;
+
+	while (visible && text[visible - 1] == ' ')
+		visible--;
+	if (visible) {
+		printf("%*s", out.blanks, "");
+		if (style != TP_PLAIN && use_colour())
+			printf("\033[%sm%.*s\033[0m", style_codes[style], visible, text);
+		else
+			printf("%.*s", visible, text);
+		out.blanks = 0;
+	}
+	out.blanks += length - visible;
+	out.column += length;
+}
+
+void tp_put(enum tp_style style, const char *format, ...)
+{
+	g_autofree char *text = NULL;
+	va_list args;
+
+	va_start(args, format);
+	text = g_strdup_vprintf(format, args);
+	va_end(args);
+	put_text(style, text, strlen(text));
+}
+
+void tp_end_line(void)
+{
+	putchar('\n');
+	out.column = 0;
+	out.blanks = 0;
+}
+
+int tp_column(void)
+{
+	return out.column;
+}
+
+/* How much of @text to put in @room.  A word is only cut if no line could hold it. */
+static int break_at(const char *text, int room)
+{
+	if (strnlen(text, room + 1) <= (size_t)room)
+		return strlen(text);
+	for (int length = room; length > 0; length--)
+		if (text[length] == ' ')
+			return length;
+	return strcspn(text, " ") > TP_COLUMNS - CONTINUATION_INDENT ? room : 0;
+}
+
+/* Less than @indent if that keeps the first word of @text whole. */
+static int indent_for(const char *text, int indent)
+{
+	size_t word = strcspn(text, " ");
+
+	if (word > TP_COLUMNS - CONTINUATION_INDENT)
+		return MIN(indent, TP_COLUMNS / 2);
+	return MIN(indent, TP_COLUMNS - (int)word);
+}
+
+void tp_put_line(enum tp_style style, const char *format, ...)
+{
+	int indent = out.column ? out.column + CONTINUATION_INDENT : 0;
+	g_autofree char *text = NULL;
+	va_list args;
+	int excess;
+
+	va_start(args, format);
+	text = g_strdup_vprintf(format, args);
+	va_end(args);
+
+	/* A name that is a little too long may move left over empty columns. */
+	excess = out.column + (int)strcspn(text, " ") - TP_COLUMNS;
+	if (excess > 0 && excess < out.blanks) {
+		out.blanks -= excess;
+		out.column -= excess;
+	}
+
+	for (const char *rest = text;;) {
+		int length = break_at(rest, MAX(TP_COLUMNS - out.column, 0));
+
+		put_text(style, rest, length);
+		tp_end_line();
+		rest += length + strspn(rest + length, " ");
+		if (!*rest)
+			break;
+		tp_put(TP_PLAIN, "%*s", indent_for(rest, indent), "");
+	}
+}
+
+void tp_put_count(u64 value, int width)
+{
+	char text[32] = ".";
+	int length = value ? snprintf(text, sizeof(text), "%llu", value) : 1;
+
+	for (const char *suffix = "kMGTPE"; length > width && *suffix; suffix++) {
+		value = value / 1000 + (value % 1000 >= 500);
+		length = snprintf(text, sizeof(text), "%llu%c", value, *suffix);
+	}
+	tp_put(value ? TP_PLAIN : TP_DIM, " %*s", width, text);
+}
+
+void tp_put_share(u64 part, u64 whole)
+{
+	double percent = 100 * tp_ratio(part, whole);
+
+	if (!part)
+		tp_put(TP_DIM, "%7s", ".");
+	else if (percent < 0.05)
+		tp_put(TP_PLAIN, "%7s", "<0.1%");
+	else
+		tp_put(percent >= 10 ? TP_BOLD : TP_PLAIN, "%6.1f%%", MIN(percent, 100));
+}
+
+void tp_put_bar(const struct tp_counts *counts, u64 full, int width)
+{
+	int length = ceil(width * MIN(tp_ratio(counts->weight, full), 1));
+	int writes = lround(length * tp_ratio(counts->writes, counts->samples));
+	g_autofree char *write_bar = NULL, *read_bar = NULL;
+
+	/* One write among many reads is what a reader of these bars looks for. */
+	if (length > 1 && counts->reads && counts->writes)
+		writes = CLAMP(writes, 1, length - 1);
+	read_bar = g_strnfill(length - writes, '=');
+	write_bar = g_strnfill(writes, '#');
+	tp_put(TP_GREEN, " %s", read_bar);
+	tp_put(TP_RED, "%-*s", width - length + writes, write_bar);
+	out.has_bars |= length > 0;
+}
+
+void tp_put_counts_heading(const struct tp_profile *profile)
+{
+	tp_put(TP_BOLD, "%7s %6s %6s", "share", "reads", "writes");
+	if (profile->attributed.latency_samples)
+		tp_put(TP_BOLD, " %6s", "cycles");
+}
+
+void tp_put_accesses(const struct tp_profile *profile, const struct tp_counts *counts)
+{
+	tp_put_count(tp_shown_reads(profile, counts), 6);
+	tp_put_count(tp_shown_writes(profile, counts), 6);
+}
+
+void tp_put_counts(const struct tp_profile *profile, const struct tp_counts *counts, u64 whole)
+{
+	tp_put_share(counts->weight, whole);
+	tp_put_accesses(profile, counts);
+	if (profile->attributed.latency_samples)
+		tp_put_count(tp_ratio(counts->latency, counts->latency_samples) + 0.5, 6);
+}
+
+void tp_put_certainty(const struct tp_counts *counts)
+{
+	bool inferred = tp_mostly_inferred(counts);
+
+	tp_put(TP_YELLOW, inferred ? " ~ " : "   ");
+	out.has_inferred |= inferred;
+}
+
+GPtrArray *tp_details(const struct tp_counts *counts)
+{
+	GPtrArray *lines = g_ptr_array_new_with_free_func(g_free);
+	g_autoptr(GString) levels = g_string_new(NULL);
+	u64 total = tp_counts_with_level(counts);
+
+	if (counts->waiting)
+		g_ptr_array_add(lines,
+				g_strdup_printf("%.0f%% waiting for the lock",
+						100 * tp_ratio(counts->waiting, counts->samples)));
+
+	for (int level = 0; level < TP_NR_LEVELS; level++)
+		if (counts->levels[level])
+			g_string_append_printf(levels, " %s=%.0f%%", tp_level_names[level],
+					       100 * tp_ratio(counts->levels[level], total));
+	if (levels->len)
+		g_ptr_array_add(lines, g_strdup(levels->str + 1));
+	return lines;
+}
+
+void tp_put_details(const struct tp_counts *counts, int indent)
+{
+	g_autoptr(GPtrArray) lines = tp_details(counts);
+	const char *line;
+
+	tp_for_each(line, lines) {
+		tp_put(TP_PLAIN, "%*s", indent, "");
+		tp_put_line(TP_YELLOW, "%s", line);
+	}
+}
+
+void tp_put_legend(void)
+{
+	if (!out.has_bars && !out.has_inferred)
+		return;
+	tp_end_line();
+	tp_put_line(TP_DIM, "%s%s", out.has_bars ? "= reads   # writes   " : "",
+		    out.has_inferred ? "~ type mostly inferred, not proven" : "");
+	out.has_bars = false;
+	out.has_inferred = false;
+}
+
+void tp_put_omitted(guint count, guint shown, const char *things)
+{
+	if (count > shown)
+		tp_put_line(TP_DIM, "    ... %u of %u %s shown; --all shows the rest", shown, count,
+			    things);
+}
+
+const char *tp_plural(u64 count)
+{
+	return count == 1 ? "" : "s";
+}
