@@ -1,16 +1,12 @@
 // SPDX-License-Identifier: GPL-2.0
 /* typeprof-dump: get a profile, check the request against it, and report. */
 #include <bpf/libbpf.h>
-#include <errno.h>
-#include <signal.h>
 #include <unistd.h>
 
 #include "analysis/names.h"
 #include "profile/file.h"
 #include "profile/image.h"
-#include "record/kernel.h"
 #include "record/record.h"
-#include "record/resolve.h"
 #include "views/report.h"
 #include "views/site-list.h"
 
@@ -187,7 +183,7 @@ static int report_one(const struct tp_options *options)
 	check_writable(options->save);
 	check_writable(options->html);
 	if (tp_options_record(options))
-		succeeded = tp_record(options);
+		succeeded = tp_record(&options->record);
 	profile = read_profile(options);
 	if (tp_options_record(options))
 		tp_record_end();
@@ -250,6 +246,15 @@ static void list_types(const struct tp_options *options)
 	g_clear_pointer(&profile, tp_profile_free);
 }
 
+static void resolve(const struct tp_options *options)
+{
+	json_t *answers = options->json ? json_array() : NULL;
+
+	tp_resolve_locations(answers);
+	if (answers)
+		tp_json_print(json_pack("{si so}", "version", TP_JSON_VERSION, "locations", answers));
+}
+
 /* A reader that has gone, as head does, is no error. */
 static void check_stdout(void)
 {
@@ -267,7 +272,7 @@ int main(int argc, char **argv)
 	tp_offer_images(options.vmlinux);
 
 	if (options.resolve)
-		tp_resolve_locations(&options);
+		resolve(&options);
 	else if (options.list_types)
 		list_types(&options);
 	else if (options.diff)

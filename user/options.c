@@ -1,8 +1,5 @@
 // SPDX-License-Identifier: GPL-2.0
 #include <getopt.h>
-#include <stdio.h>
-#include <stdlib.h>
-#include <string.h>
 
 #include "options.h"
 
@@ -96,6 +93,7 @@ static void print_version(void *to, const char *name, char *value)
 static void print_help(void *to, const char *name, char *value);
 
 #define AT(member)	offsetof(struct tp_options, member)
+#define PARAMETER(name)	AT(record.parameters[TP_##name])
 
 static const struct option_row option_rows[] = {
 	{ .help = "Views (default: the hottest types and members)" },
@@ -128,13 +126,13 @@ static const struct option_row option_rows[] = {
 	{ "source", 0, "DIR", set_path, AT(source_tree), "the source tree, for their text" },
 
 	{ .help = "Recording, with a COMMAND or --duration" },
-	{ "duration", 'd', "SECONDS", set_seconds, AT(duration), "record for this long" },
-	{ "event", 'e', "EVENT", set_text, AT(event), "cpu-clock, cycles, l1d-miss, watch:..." },
-	{ "freq", 'F', "HZ", set_number, AT(freq), "samples a second" },
-	{ "period", 'c', "N", set_number, AT(period), "events per sample" },
-	{ "cpus", 'C', "LIST", set_text, AT(cpus), "only these CPUs" },
-	{ "pid", 'p', "PID", set_number, AT(pid), "only this process" },
-	{ "cgroup", 'G', "PATH", set_text, AT(cgroup), "only this cgroup" },
+	{ "duration", 'd', "SECONDS", set_seconds, AT(record.duration), "record for this long" },
+	{ "event", 'e', "EVENT", set_text, PARAMETER(EVENT), "cpu-clock, cycles, l1d-miss, watch:..." },
+	{ "freq", 'F', "HZ", set_number, PARAMETER(FREQ), "samples a second" },
+	{ "period", 'c', "N", set_number, PARAMETER(PERIOD), "events per sample" },
+	{ "cpus", 'C', "LIST", set_text, PARAMETER(CPUS), "only these CPUs" },
+	{ "pid", 'p', "PID", set_number, PARAMETER(PID), "only this process" },
+	{ "cgroup", 'G', "PATH", set_text, PARAMETER(CGROUP), "only this cgroup" },
 
 	{ .help = "Other" },
 	{ "help", 'h', NULL, print_help, 0, "print this" },
@@ -221,6 +219,7 @@ static void check_combination(const struct tp_options *o)
 {
 	bool has_view = o->sites || o->function || o->unresolved || o->per_cpu || o->sharing ||
 			o->suggest;
+	char *const *parameters = o->record.parameters;
 	bool has_file = o->save || o->html;
 	bool records = tp_options_record(o);
 
@@ -229,9 +228,10 @@ static void check_combination(const struct tp_options *o)
 	refuse(o->standalone && !o->suggest, "--standalone needs --suggest");
 	refuse(o->owner && !o->struct_name, "--owner needs --struct NAME");
 	refuse(o->unresolved && o->struct_name, "--unresolved samples belong to no --struct");
-	refuse(o->freq && o->period, "give --freq or --period, not both");
-	refuse(!records && (o->event || o->freq || o->period || o->cpus || o->pid || o->cgroup),
-	       "--event, --freq, --period, --cpus, --pid and --cgroup need --duration or -- COMMAND");
+	refuse(parameters[TP_FREQ] && parameters[TP_PERIOD], "give --freq or --period, not both");
+	for (enum tp_parameter which = 0; which < TP_NR_PARAMETERS; which++)
+		refuse(!records && parameters[which],
+		       "--event, --freq, --period, --cpus, --pid and --cgroup need --duration or -- COMMAND");
 	refuse(records && o->inputs->len, "--input reads a saved profile, so it cannot record");
 	refuse(o->prometheus && (o->json || o->sites || o->function || o->per_cpu || o->suggest),
 	       "--prometheus does not go with --json, --sites, --function, --per-cpu or --suggest");
@@ -275,12 +275,15 @@ void tp_parse_options(struct tp_options *options, int argc, char **argv)
 			tp_misuse("unknown option '%s'; try --help", argv[optind - 1]);
 	}
 	if (optind < argc)
-		options->command = &argv[optind];
+		options->record.command = &argv[optind];
 	else if (g_str_equal(argv[argc - 1], "--"))
 		tp_misuse("-- needs a command after it");
 
 	options->top_given = options->top || options->all;
 	options->top = options->top ?: options->all ? G_MAXUINT32 : DEFAULT_TOP;
+	options->record.keep_stdout = options->json || options->prometheus ||
+				      !g_strcmp0(options->save, "-") ||
+				      !g_strcmp0(options->html, "-");
 	take_operands(options, operands);
 	check_combination(options);
 }

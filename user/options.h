@@ -3,7 +3,7 @@
 #ifndef TYPEPROF_USER_OPTIONS_H
 #define TYPEPROF_USER_OPTIONS_H
 
-#include "profile/counts.h"
+#include "record/record.h"
 
 struct tp_options {
 	/* What to show. */
@@ -36,15 +36,7 @@ struct tp_options {
 	GPtrArray *vmlinux;
 	char *source_tree;
 
-	/* Recording. */
-	char **command;
-	double duration;
-	char *event;
-	char *freq;
-	char *period;
-	char *cpus;
-	char *pid;
-	char *cgroup;
+	struct tp_record_options record;
 
 	/* With --diff. */
 	const char *old_path;
@@ -56,7 +48,7 @@ void tp_parse_options(struct tp_options *options, int argc, char **argv);
 
 static inline bool tp_options_record(const struct tp_options *options)
 {
-	return options->command || options->duration;
+	return options->record.command || options->record.duration;
 }
 
 /* Whether a report goes to stdout: --save and --html alone are quiet. */

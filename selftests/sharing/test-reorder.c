@@ -12,7 +12,7 @@
 #include <string.h>
 
 #include "profile/btf.h"
-#include "suggest/emit.h"
+#include "suggest/reorder.h"
 
 #define FUNCTIONS	6
 #define MAX_COMPLAINTS	10

@@ -98,7 +98,7 @@ static char *describe(struct tp_profile *profile, u32 line_size)
 	tp_for_each(line, lines)
 		tp_for_each(conflict, line->conflicts)
 			g_ptr_array_add(texts, g_strjoin(conflict->neighbours ? "|" : " ",
-							 tp_sharing_kind_name(conflict->kind),
+							 tp_sharing_kind_names[conflict->kind],
 							 conflict->writer.member->name,
 							 conflict->other.member->name, NULL));
 	g_ptr_array_sort(texts, by_text);

@@ -1,6 +1,5 @@
 // SPDX-License-Identifier: GPL-2.0
 #include <math.h>
-#include <string.h>
 
 #include "analysis/diff.h"
 

@@ -1,6 +1,4 @@
 // SPDX-License-Identifier: GPL-2.0
-#include <string.h>
-
 #include "analysis/names.h"
 #include "analysis/select.h"
 

@@ -1,5 +1,7 @@
 // SPDX-License-Identifier: GPL-2.0
 /*
+ * Whether CPUs used a cache line at the same time, judged from sparse samples.
+ *
  * Samples of one line are far apart, so they never show two accesses colliding.
  * They do show each CPU's rhythm.  A CPU is using a line between two of its
  * samples of it if they are no further apart than usual, and if it did not
@@ -7,11 +9,7 @@
  * there is overlapped.  When an object changes hands, whether through the
  * allocator or a queue, the new user's samples fall in the old one's long gaps.
  */
-#include <stdlib.h>
-#include <string.h>
-
-#include "analysis/overlap.h"
-#include "profile/profile.h"
+#include "analysis/sharing.h"
 
 /* Of random gaps, those up to four times the median cover 76% of the time. */
 #define USUAL_GAP_FACTOR	4

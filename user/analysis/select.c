@@ -1,6 +1,4 @@
 // SPDX-License-Identifier: GPL-2.0
-#include <string.h>
-
 #include "analysis/select.h"
 
 struct selection {
@@ -234,10 +232,7 @@ static void select_within(struct selection *selection, const struct tp_member *s
 	member = find_member(selection, type, owner, site->within,
 			     inner_name(owner, field, site->within));
 	g_ptr_array_add(member->sites, site);
-	g_array_append_vals(member->cpus, &(struct tp_cpu_counts) {
-		TP_UNKNOWN_CPU, site->counts.samples, site->counts.weight,
-		site->counts.reads, site->counts.writes,
-	}, 1);
+	tp_member_add_cpu(member, TP_UNKNOWN_CPU, &site->counts);
 	charge(member, owner, &site->counts);
 }
 
@@ -290,7 +285,7 @@ GPtrArray *tp_select_types(struct tp_profile *profile, const char *name, const c
 		select_all_within(&selection);
 
 	tp_for_each(type, selection.types) {
-		tp_type_sort(type, sort);
+		tp_sort_members(type->members, sort);
 		sort_owners(type->owners, sort);
 	}
 	tp_sort_by_counts(selection.types, sort);

@@ -12,7 +12,7 @@ enum tp_sharing_kind {
 	TP_SHARING_UNKNOWN,
 };
 
-const char *tp_sharing_kind_name(enum tp_sharing_kind kind);
+extern const char *const tp_sharing_kind_names[];
 
 /* A function's part in one side of a conflict.  @caller may be NULL. */
 struct tp_user {
@@ -79,11 +79,24 @@ struct tp_contended {
 	GPtrArray *conflicts;
 };
 
+/*
+ * The lines of @line_size bytes that CPUs used concurrently.  Each is an array
+ * of those of its @touches, in time order, that another CPU's use overlapped.
+ * @by_timer says that samples came at a steady rate, even from an idle CPU.
+ */
+GPtrArray *tp_concurrent_lines(const GArray *touches, u32 line_size, bool by_timer);
+
 /* struct tp_contended, worst first.  @line_size is 64, or 128 for pairs. */
 GPtrArray *tp_find_contended(const struct tp_profile *profile, u32 line_size);
 
 /* Whether two members of one type, accessed @distance apart, can be of one object. */
 bool tp_in_one_object(const struct tp_member *writer, const struct tp_member *other, int distance);
+
+/* A thread that takes its data to another CPU does not contend with itself. */
+static inline bool tp_are_rivals(const struct tp_touch *a, const struct tp_touch *b)
+{
+	return a->cpu != b->cpu && (a->task != b->task || !a->task);
+}
 
 static inline u64 tp_side_samples(const struct tp_side *side)
 {

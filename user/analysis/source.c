@@ -1,8 +1,6 @@
 // SPDX-License-Identifier: GPL-2.0
 #include <dwarf.h>
 #include <elfutils/libdwfl.h>
-#include <stdlib.h>
-#include <string.h>
 
 #include "analysis/source.h"
 #include "profile/image.h"

@@ -1,7 +1,4 @@
 // SPDX-License-Identifier: GPL-2.0
-#include <errno.h>
-#include <stdio.h>
-#include <stdlib.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -26,9 +23,14 @@ void tp_progress(const char *format, ...)
 	fputc('\r', stderr);
 }
 
-static G_GNUC_PRINTF(1, 0) void complain(const char *format, va_list args)
+void tp_warn(const char *format, ...)
 {
-	g_autofree char *message = g_strdup_vprintf(format, args);
+	g_autofree char *message = NULL;
+	va_list args;
+
+	va_start(args, format);
+	message = g_strdup_vprintf(format, args);
+	va_end(args);
 
 	/* A file name may hold anything, and this must stay one line. */
 	for (char *c = message; *c; c++)
@@ -37,25 +39,6 @@ static G_GNUC_PRINTF(1, 0) void complain(const char *format, va_list args)
 	fflush(stdout);
 	tp_progress(NULL);
 	fprintf(stderr, TP_PROGRAM ": %s\n", message);
-}
-
-void tp_warn(const char *format, ...)
-{
-	va_list args;
-
-	va_start(args, format);
-	complain(format, args);
-	va_end(args);
-}
-
-void tp_exit(int status, const char *format, ...)
-{
-	va_list args;
-
-	va_start(args, format);
-	complain(format, args);
-	va_end(args);
-	exit(status);
 }
 
 bool tp_fail(GError **error, const char *format, ...)

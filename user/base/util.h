@@ -3,8 +3,12 @@
 #ifndef TYPEPROF_USER_BASE_UTIL_H
 #define TYPEPROF_USER_BASE_UTIL_H
 
+#include <errno.h>
 #include <glib.h>
 #include <stdbool.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
 
 #define TP_PROGRAM	"typeprof-dump"
 #define TP_EXIT_FAILURE	1
@@ -31,11 +35,23 @@ static inline double tp_ratio(u64 part, u64 whole)
 	return whole ? (double)part / whole : 0;
 }
 
+static inline double tp_percent(u64 part, u64 whole)
+{
+	return 100 * tp_ratio(part, whole);
+}
+
+static inline const char *tp_plural(u64 count)
+{
+	return count == 1 ? "" : "s";
+}
+
+/* Append to a GPtrArray that owns its strings. */
+#define tp_add_printf(array, ...)	g_ptr_array_add(array, g_strdup_printf(__VA_ARGS__))
+
 /* One line on stderr. */
 void tp_warn(const char *format, ...) G_GNUC_PRINTF(1, 2);
-G_NORETURN void tp_exit(int status, const char *format, ...) G_GNUC_PRINTF(2, 3);
-#define tp_die(...)	tp_exit(TP_EXIT_FAILURE, __VA_ARGS__)
-#define tp_misuse(...)	tp_exit(TP_EXIT_MISUSE, __VA_ARGS__)
+#define tp_die(...)	(tp_warn(__VA_ARGS__), exit(TP_EXIT_FAILURE))
+#define tp_misuse(...)	(tp_warn(__VA_ARGS__), exit(TP_EXIT_MISUSE))
 
 /* On a terminal, replace the line of progress; NULL removes it. */
 void tp_progress(const char *format, ...) G_GNUC_PRINTF(1, 2);

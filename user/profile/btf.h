@@ -1,9 +1,5 @@
 /* SPDX-License-Identifier: GPL-2.0 */
-/*
- * The part of a kernel's BTF that a profile needs.  A struct behind a pointer
- * is only declared.  That keeps it small and free of cycles: each type refers
- * only to types before it.
- */
+/* Questions about BTF, and the subset of it that a profile carries. */
 #ifndef TYPEPROF_USER_PROFILE_BTF_H
 #define TYPEPROF_USER_PROFILE_BTF_H
 
@@ -11,6 +7,33 @@
 
 #include "base/util.h"
 
+/* Locks, counters and links are no larger.  They are parts of objects, not objects. */
+#define TP_MAX_BUILDING_BLOCK	16
+
+/* Whether two types have the same fields at the same offsets, at every depth. */
+bool tp_same_layout(const struct btf *a, u32 a_id, const struct btf *b, u32 b_id);
+
+/* The type behind any typedefs and qualifiers, and with @arrays, arrays too. */
+u32 tp_btf_strip(const struct btf *btf, u32 id, bool arrays);
+const char *tp_btf_name(const struct btf *btf, u32 id);
+/* In bytes; 0 if the type has no size. */
+u32 tp_size_of(const struct btf *btf, u32 id);
+/* Whether @id, which may be any number, is a struct or union, or an array of them. */
+bool tp_btf_has_fields(const struct btf *btf, u32 id);
+/* The string offset of a member's, an enumerator's or a parameter's name; else 0. */
+u32 tp_btf_item_name(const struct btf_type *type, u32 index);
+
+/*
+ * A C declaration such as "void (*name[2])(int)"; @name may be empty.  An
+ * anonymous type is only "struct", "union" or "enum".
+ */
+char *tp_declaration(const struct btf *btf, u32 id, const char *name);
+
+/*
+ * The part of a kernel's BTF that a profile needs.  A struct behind a pointer
+ * is only declared.  That keeps it small and free of cycles: each type refers
+ * only to types before it.
+ */
 struct tp_btf_copier;
 
 struct tp_btf_copier *tp_btf_copier_new(struct btf *subset);

@@ -1,12 +1,10 @@
 // SPDX-License-Identifier: GPL-2.0
 /* A profile as a file: its lines, its first and last record, and its checksum. */
-#include <errno.h>
 #include <fcntl.h>
-#include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include "profile/parse.h"
+#include "profile/file.h"
 
 #define SUM_RECORD	"sha256 "
 #define BTF_PIECE	68

@@ -24,6 +24,16 @@ bool tp_read_text(struct tp_profile *profile, GString *text, tp_btf_finder finde
 bool tp_read_file(struct tp_profile *profile, const char *path, tp_btf_finder finder,
 		  GError **error);
 
+/* A record with single spaces between its fields, and its place in the file. */
+struct tp_line {
+	const char *text;
+	u32 number;
+};
+
+/* The step below those: add the recording that these records make up. */
+bool tp_read_recording(struct tp_profile *profile, const struct tp_line *lines, size_t count,
+		       tp_btf_finder finder, GError **error);
+
 /* The content of a saved file. */
 GString *tp_profile_text(const struct tp_profile *profile);
 

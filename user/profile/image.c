@@ -1,6 +1,5 @@
 // SPDX-License-Identifier: GPL-2.0
 #include <elfutils/libdwelf.h>
-#include <errno.h>
 #include <fcntl.h>
 #include <unistd.h>
 

@@ -1,26 +1,5 @@
 // SPDX-License-Identifier: GPL-2.0
-#include <string.h>
-
 #include "profile/layout.h"
-
-u32 tp_btf_strip(const struct btf *btf, u32 id, bool arrays)
-{
-	for (;;) {
-		const struct btf_type *type = btf__type_by_id(btf, id);
-
-		if (btf_is_mod(type) || btf_is_typedef(type))
-			id = type->type;
-		else if (arrays && btf_is_array(type))
-			id = btf_array(type)->type;
-		else
-			return id;
-	}
-}
-
-const char *tp_btf_name(const struct btf *btf, u32 id)
-{
-	return btf__name_by_offset(btf, btf__type_by_id(btf, id)->name_off);
-}
 
 static struct tp_field *field_new(const struct btf *btf, u32 id, u64 bit_offset, u32 bits)
 {
@@ -167,32 +146,4 @@ void tp_field_charge(struct tp_field *field, struct tp_member *member,
 	g_ptr_array_add(field->members, member);
 	for (; field; field = field->parent)
 		tp_counts_add(&field->counts, counts);
-}
-
-bool tp_same_layout(const struct btf *a, u32 a_id, const struct btf *b, u32 b_id)
-{
-	const struct btf_type *a_type, *b_type;
-
-	if (a == b && a_id == b_id)
-		return true;
-	if (btf__resolve_size(a, a_id) != btf__resolve_size(b, b_id))
-		return false;
-
-	a_type = btf__type_by_id(a, tp_btf_strip(a, a_id, true));
-	b_type = btf__type_by_id(b, tp_btf_strip(b, b_id, true));
-	if (!btf_is_composite(a_type) || !btf_is_composite(b_type))
-		return btf_is_composite(a_type) == btf_is_composite(b_type);
-	if (a_type->info != b_type->info)
-		return false;
-
-	for (u32 i = 0; i < btf_vlen(a_type); i++) {
-		const struct btf_member *x = &btf_members(a_type)[i], *y = &btf_members(b_type)[i];
-
-		if (x->offset != y->offset ||
-		    strcmp(btf__name_by_offset(a, x->name_off),
-			   btf__name_by_offset(b, y->name_off)) ||
-		    !tp_same_layout(a, x->type, b, y->type))
-			return false;
-	}
-	return true;
 }

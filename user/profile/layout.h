@@ -3,8 +3,7 @@
 #ifndef TYPEPROF_USER_PROFILE_LAYOUT_H
 #define TYPEPROF_USER_PROFILE_LAYOUT_H
 
-#include <bpf/btf.h>
-
+#include "profile/btf.h"
 #include "profile/counts.h"
 
 /**
@@ -58,18 +57,5 @@ struct tp_field *tp_layout_field(const struct tp_field *root, const char *path);
 struct tp_field *tp_layout_find(const struct tp_field *root, const char *path, u32 offset);
 void tp_field_charge(struct tp_field *field, struct tp_member *member,
 		     const struct tp_counts *counts);
-
-/* Whether two types have the same fields at the same offsets, at every depth. */
-bool tp_same_layout(const struct btf *a, u32 a_id, const struct btf *b, u32 b_id);
-
-/* The type behind any typedefs and qualifiers, and with @arrays, arrays too. */
-u32 tp_btf_strip(const struct btf *btf, u32 id, bool arrays);
-const char *tp_btf_name(const struct btf *btf, u32 id);
-
-/*
- * A C declaration such as "void (*name[2])(int)"; @name may be empty.  An
- * anonymous type is only "struct", "union" or "enum".
- */
-char *tp_declaration(const struct btf *btf, u32 id, const char *name);
 
 #endif

@@ -1,38 +1,188 @@
 // SPDX-License-Identifier: GPL-2.0
-/* What each kind of record means. */
-#include <string.h>
+/* From the records of one recording to the profile in memory. */
+#include "profile/file.h"
 
-#include "profile/btf.h"
-#include "profile/parse.h"
-#include "profile/touch.h"
+/**
+ * struct parser - reads one recording
+ * @profile: what it adds to
+ * @recording: the recording, already in @profile
+ * @line: the record being read
+ * @words: its name, fields and attributes
+ * @next: the index in @words of the next field
+ * @error: the first fault.  From then on fields read as 0, "-" or NULL, so a
+ *	record's parser takes all its fields and then checks this once.
+ * @units: by id
+ * @types: by id
+ * @places: members and reasons, by id
+ * @layouts: from a type's id to its id in the recording's BTF
+ * @vmlinux: that unit, if the recording has it
+ * @btf_text: the pieces of base64
+ * @finder: the source of layouts if the recording has none
+ * @copier: takes them from there
+ */
+struct parser {
+	struct tp_profile *profile;
+	struct tp_recording *recording;
+	const struct tp_line *line;
+	GPtrArray *words;
+	guint next;
+	GError *error;
+	GHashTable *units;
+	GHashTable *types;
+	GHashTable *places;
+	GHashTable *layouts;
+	const struct tp_unit *vmlinux;
+	GString *btf_text;
+	tp_btf_finder finder;
+	struct tp_btf_copier *copier;
+};
 
-static void define(struct tp_parser *parser, GHashTable *table, u64 id, void *object)
+static G_GNUC_PRINTF(2, 3) void corrupt(struct parser *parser, const char *format, ...)
 {
-	if (!g_hash_table_insert(table, g_memdup2(&id, sizeof(id)), object))
-		tp_parse_fail(parser, "id %llu is defined twice", id);
+	g_autofree char *message = NULL, *printable = NULL;
+	va_list args;
+
+	if (parser->error)
+		return;
+	va_start(args, format);
+	message = g_strdup_vprintf(format, args);
+	va_end(args);
+	printable = tp_printable(message);
+	tp_fail(&parser->error, "corrupt at line %u: %s", parser->line->number, printable);
 }
 
-static void parse_status(struct tp_parser *parser)
+/* Each take_*() consumes the next field, and each to_*() converts a word. */
+static char *take_word(struct parser *parser)
 {
-	const char *key = tp_parse_word(parser);
-	struct tp_status status = { .key = tp_to_name(parser, key) };
+	static char absent[] = "-";
+
+	if (parser->next == parser->words->len)
+		corrupt(parser, "'%s' has too few fields", (char *)parser->words->pdata[0]);
+	return parser->error ? absent : parser->words->pdata[parser->next++];
+}
+
+static u64 to_number(struct parser *parser, const char *word, guint base, u64 max)
+{
+	guint64 value = 0;
+
+	if (!g_ascii_string_to_unsigned(word, base, 0, max, &value, NULL))
+		corrupt(parser, "'%.40s' is not a number from 0 to %llu", word, max);
+	return value;
+}
+
+static bool is_escape(const char *text)
+{
+	return *text == '\\' && strspn(text + 1, "01234567") >= 3;
+}
+
+/* An escape stays as it is unless it stands for a printable character. */
+static const char *to_name(struct parser *parser, const char *word)
+{
+	g_autofree char *name = tp_printable(word);
+	char *to = name;
+
+	for (const char *from = name; *from; to++) {
+		int byte = is_escape(from) ? (from[1] - '0') << 6 | (from[2] - '0') << 3 |
+					     (from[3] - '0') : 0;
+
+		if (byte >= ' ' && byte <= '~') {
+			*to = byte;
+			from += 4;
+		} else {
+			*to = *from++;
+		}
+	}
+	*to = '\0';
+	return tp_intern(parser->profile, name);
+}
+
+/* What the id in @word stands for in @parser->units, types or places. */
+static void *to_object(struct parser *parser, const char *word, GHashTable *table)
+{
+	u64 id = to_number(parser, word, 10, G_MAXUINT64);
+	void *object = g_hash_table_lookup(table, &id);
+
+	if (!object)
+		corrupt(parser, "id %llu is not defined", id);
+	return parser->error ? NULL : object;
+}
+
+/* The symbol of "symbol+0xOFFSET". */
+static const char *to_location(struct parser *parser, char *word, u32 *offset)
+{
+	char *plus = g_strrstr(word, "+0x");
+
+	*offset = 0;
+	if (plus) {
+		*offset = to_number(parser, plus + 3, 16, G_MAXUINT32);
+		*plus = '\0';
+	}
+	return to_name(parser, word);
+}
+
+static u64 take_number(struct parser *parser, u64 max)
+{
+	return to_number(parser, take_word(parser), 10, max);
+}
+
+static const char *take_name(struct parser *parser)
+{
+	return to_name(parser, take_word(parser));
+}
+
+static const char *take_optional_name(struct parser *parser)
+{
+	const char *word = take_word(parser);
+
+	return g_str_equal(word, "-") ? NULL : to_name(parser, word);
+}
+
+static void *take_id(struct parser *parser, GHashTable *table)
+{
+	return to_object(parser, take_word(parser), table);
+}
+
+/* The value of an attribute after the fields taken so far, or NULL. */
+static char *attribute(struct parser *parser, const char *key)
+{
+	size_t length = strlen(key);
+
+	for (guint i = parser->next; i < parser->words->len; i++) {
+		char *word = parser->words->pdata[i];
+
+		if (!strncmp(word, key, length) && word[length] == '=')
+			return word + length + 1;
+	}
+	return NULL;
+}
+
+static void define(struct parser *parser, GHashTable *table, u64 id, void *object)
+{
+	if (!g_hash_table_insert(table, g_memdup2(&id, sizeof(id)), object))
+		corrupt(parser, "id %llu is defined twice", id);
+}
+
+static void parse_status(struct parser *parser)
+{
+	const char *key = take_word(parser);
+	struct tp_status status = { .key = to_name(parser, key) };
 	const char *value;
 
 	if (parser->error)
 		return;
 	value = parser->line->text + strlen("status ") + strlen(key);
-	status.value = tp_to_name(parser, value + (*value == ' '));
+	status.value = to_name(parser, value + (*value == ' '));
 	g_array_append_val(parser->recording->status, status);
 }
 
-static void parse_unit(struct tp_parser *parser)
+static void parse_unit(struct parser *parser)
 {
-	u64 id = tp_parse_number(parser, G_MAXUINT64);
+	u64 id = take_number(parser, G_MAXUINT64);
 	struct tp_unit wanted, *unit;
 
-	wanted.name = tp_parse_name(parser);
-	wanted.build_id = tp_parse_optional_name(parser);
-	wanted.loaded = g_str_equal(tp_parse_word(parser), "loaded");
+	wanted.name = take_name(parser);
+	wanted.build_id = take_optional_name(parser);
+	wanted.loaded = g_str_equal(take_word(parser), "loaded");
 	if (parser->error)
 		return;
 	unit = tp_profile_unit(parser->profile, &wanted);
@@ -41,12 +191,12 @@ static void parse_unit(struct tp_parser *parser)
 		parser->vmlinux = unit;
 }
 
-static void parse_btf(struct tp_parser *parser)
+static void parse_btf(struct parser *parser)
 {
-	g_string_append(parser->btf_text, tp_parse_word(parser));
+	g_string_append(parser->btf_text, take_word(parser));
 }
 
-static void finish_btf(struct tp_parser *parser)
+static void finish_btf(struct parser *parser)
 {
 	struct tp_recording *recording = parser->recording;
 	g_autofree guchar *data = NULL;
@@ -63,22 +213,16 @@ static void finish_btf(struct tp_parser *parser)
 	recording->btf = btf__new(data, size);
 	if (!recording->btf || btf__set_pointer_size(recording->btf, sizeof(u64)) ||
 	    !tp_btf_check(recording->btf))
-		tp_parse_fail(parser, "the layouts are not valid BTF");
+		corrupt(parser, "the layouts are not valid BTF");
 }
 
-static bool has_fields(const struct btf *btf, u32 id)
+static void parse_layout(struct parser *parser)
 {
-	return btf__type_by_id(btf, id) && btf__resolve_size(btf, id) >= 0 &&
-	       btf_is_composite(btf__type_by_id(btf, tp_btf_strip(btf, id, true)));
-}
+	u64 id = take_number(parser, G_MAXUINT64);
+	u32 btf_id = take_number(parser, G_MAXUINT32);
 
-static void parse_layout(struct tp_parser *parser)
-{
-	u64 id = tp_parse_number(parser, G_MAXUINT64);
-	u32 btf_id = tp_parse_number(parser, G_MAXUINT32);
-
-	if (!has_fields(parser->recording->btf, btf_id))
-		tp_parse_fail(parser, "BTF type %u is not a struct or union", btf_id);
+	if (!tp_btf_has_fields(parser->recording->btf, btf_id))
+		corrupt(parser, "BTF type %u is not a struct or union", btf_id);
 	define(parser, parser->layouts, id, GUINT_TO_POINTER(btf_id));
 }
 
@@ -87,7 +231,7 @@ static bool describes(const struct btf *btf, const struct tp_type *type)
 {
 	long long size;
 
-	if (!btf || !has_fields(btf, type->unit_btf_id))
+	if (!btf || !tp_btf_has_fields(btf, type->unit_btf_id))
 		return false;
 	size = btf__resolve_size(btf, type->unit_btf_id);
 	if (type->is_variable)
@@ -96,7 +240,7 @@ static bool describes(const struct btf *btf, const struct tp_type *type)
 	       g_str_equal(tp_btf_name(btf, type->unit_btf_id), tp_type_short_name(type));
 }
 
-static u32 import_layout(struct tp_parser *parser, u64 id, const struct tp_type *type)
+static u32 import_layout(struct parser *parser, u64 id, const struct tp_type *type)
 {
 	const struct btf *source;
 	u32 btf_id;
@@ -111,18 +255,18 @@ static u32 import_layout(struct tp_parser *parser, u64 id, const struct tp_type 
 	return btf_id;
 }
 
-static void parse_type(struct tp_parser *parser)
+static void parse_type(struct parser *parser)
 {
-	u64 id = tp_parse_number(parser, G_MAXUINT64);
+	u64 id = take_number(parser, G_MAXUINT64);
 	g_autofree char *full_name = NULL;
 	struct tp_type type = {};
 	const char *kind, *name;
 
-	type.unit = tp_parse_id(parser, parser->units);
-	type.unit_btf_id = tp_parse_number(parser, G_MAXUINT32);
-	type.size = tp_parse_number(parser, G_MAXUINT32);
-	kind = tp_parse_name(parser);
-	name = tp_parse_name(parser);
+	type.unit = take_id(parser, parser->units);
+	type.unit_btf_id = take_number(parser, G_MAXUINT32);
+	type.size = take_number(parser, G_MAXUINT32);
+	kind = take_name(parser);
+	name = take_name(parser);
 	if (parser->error)
 		return;
 
@@ -136,43 +280,43 @@ static void parse_type(struct tp_parser *parser)
 	define(parser, parser->types, id, tp_profile_type(parser->profile, &type));
 }
 
-static void parse_member(struct tp_parser *parser)
+static void parse_member(struct parser *parser)
 {
-	u64 id = tp_parse_number(parser, G_MAXUINT64);
+	u64 id = take_number(parser, G_MAXUINT64);
 	struct tp_member member = {};
 
-	member.type = tp_parse_id(parser, parser->types);
-	member.offset = tp_parse_number(parser, G_MAXUINT32);
-	member.size = tp_parse_number(parser, G_MAXUINT32);
-	member.name = tp_parse_name(parser);
+	member.type = take_id(parser, parser->types);
+	member.offset = take_number(parser, G_MAXUINT32);
+	member.size = take_number(parser, G_MAXUINT32);
+	member.name = take_name(parser);
 	if (!parser->error)
 		define(parser, parser->places, id, tp_profile_member(parser->profile, &member));
 }
 
-static void parse_reason(struct tp_parser *parser)
+static void parse_reason(struct parser *parser)
 {
-	u64 id = tp_parse_number(parser, G_MAXUINT64);
-	struct tp_member reason = { .name = tp_parse_name(parser) };
+	u64 id = take_number(parser, G_MAXUINT64);
+	struct tp_member reason = { .name = take_name(parser) };
 
 	if (!parser->error)
 		define(parser, parser->places, id, tp_profile_member(parser->profile, &reason));
 }
 
-static u64 number_attribute(struct tp_parser *parser, const char *key, u64 max)
+static u64 number_attribute(struct parser *parser, const char *key, u64 max)
 {
-	const char *value = tp_parse_attribute(parser, key);
+	const char *value = attribute(parser, key);
 
-	return value ? tp_to_number(parser, value, max) : 0;
+	return value ? to_number(parser, value, 10, max) : 0;
 }
 
-static const char *name_attribute(struct tp_parser *parser, const char *key)
+static const char *name_attribute(struct parser *parser, const char *key)
 {
-	const char *value = tp_parse_attribute(parser, key);
+	const char *value = attribute(parser, key);
 
-	return value ? tp_to_name(parser, value) : NULL;
+	return value ? to_name(parser, value) : NULL;
 }
 
-static void parse_hardware_counts(struct tp_parser *parser, struct tp_counts *counts)
+static void parse_hardware_counts(struct parser *parser, struct tp_counts *counts)
 {
 	char key[32];
 
@@ -187,69 +331,64 @@ static void parse_hardware_counts(struct tp_parser *parser, struct tp_counts *co
 }
 
 /* If the sum of everything fits, so does any sum that a view makes. */
-static void check_sum(struct tp_parser *parser, struct tp_counts *sum,
+static void check_sum(struct parser *parser, struct tp_counts *sum,
 		      const struct tp_counts *counts)
 {
 	if (!parser->error && !tp_counts_add(sum, counts))
-		tp_parse_fail(parser, "the counts add up to more than 63 bits");
+		corrupt(parser, "the counts add up to more than 63 bits");
 }
 
-static void parse_count(struct tp_parser *parser)
+static void parse_count(struct parser *parser)
 {
-	struct tp_member *member = tp_parse_id(parser, parser->places);
-	const char *cpu = tp_parse_word(parser);
+	struct tp_member *member = take_id(parser, parser->places);
+	const char *word = take_word(parser);
 	struct tp_counts counts = {};
-	struct tp_cpu_counts share;
+	u32 cpu = g_str_equal(word, "-") ? TP_UNKNOWN_CPU : to_number(parser, word, 10, G_MAXINT32);
 
-	share.cpu = g_str_equal(cpu, "-") ? TP_UNKNOWN_CPU : tp_to_number(parser, cpu, G_MAXINT32);
-	counts.samples = tp_parse_number(parser, G_MAXINT64);
-	counts.weight = tp_parse_number(parser, G_MAXINT64);
-	counts.reads = tp_parse_number(parser, counts.samples);
-	counts.writes = tp_parse_number(parser, counts.samples - counts.reads);
+	counts.samples = take_number(parser, G_MAXINT64);
+	counts.weight = take_number(parser, G_MAXINT64);
+	counts.reads = take_number(parser, counts.samples);
+	counts.writes = take_number(parser, counts.samples - counts.reads);
 	parse_hardware_counts(parser, &counts);
 	check_sum(parser, &parser->profile->all_counts, &counts);
 	if (parser->error)
 		return;
 
 	tp_counts_add(&member->counts, &counts);
-	share.samples = counts.samples;
-	share.weight = counts.weight;
-	share.reads = counts.reads;
-	share.writes = counts.writes;
-	g_array_append_val(member->cpus, share);
+	tp_member_add_cpu(member, cpu, &counts);
 }
 
-static void parse_site_attributes(struct tp_parser *parser, struct tp_site *site)
+static void parse_site_attributes(struct parser *parser, struct tp_site *site)
 {
-	const char *unit = tp_parse_attribute(parser, "caller-unit");
-	const char *within = tp_parse_attribute(parser, "within");
-	char *caller = tp_parse_attribute(parser, "caller");
+	const char *unit = attribute(parser, "caller-unit");
+	const char *within = attribute(parser, "within");
+	char *caller = attribute(parser, "caller");
 
 	site->variable = name_attribute(parser, "variable");
 	site->owner = name_attribute(parser, "owner");
 	site->waiting = number_attribute(parser, "waiting", 1);
-	site->caller_unit = unit ? tp_to_object(parser, unit, parser->units) : site->unit;
+	site->caller_unit = unit ? to_object(parser, unit, parser->units) : site->unit;
 	if (within)
-		site->within = tp_to_object(parser, within, parser->places);
+		site->within = to_object(parser, within, parser->places);
 	if (caller)
-		site->caller = tp_to_location(parser, caller, &site->caller_offset);
+		site->caller = to_location(parser, caller, &site->caller_offset);
 	parse_hardware_counts(parser, &site->counts);
 }
 
-static void parse_site(struct tp_parser *parser)
+static void parse_site(struct parser *parser)
 {
-	struct tp_member *member = tp_parse_id(parser, parser->places);
+	struct tp_member *member = take_id(parser, parser->places);
 	struct tp_site site = {};
 	struct tp_counts *counts = &site.counts;
 
-	site.unit = tp_parse_id(parser, parser->units);
-	site.function = tp_to_location(parser, tp_parse_word(parser), &site.offset);
-	site.access = tp_parse_name(parser);
-	site.evidence = tp_parse_optional_name(parser);
-	site.inferred = g_str_equal(tp_parse_word(parser), "inferred");
-	site.path = tp_parse_optional_name(parser);
-	counts->samples = tp_parse_number(parser, G_MAXINT64);
-	counts->weight = tp_parse_number(parser, G_MAXINT64);
+	site.unit = take_id(parser, parser->units);
+	site.function = to_location(parser, take_word(parser), &site.offset);
+	site.access = take_name(parser);
+	site.evidence = take_optional_name(parser);
+	site.inferred = g_str_equal(take_word(parser), "inferred");
+	site.path = take_optional_name(parser);
+	counts->samples = take_number(parser, G_MAXINT64);
+	counts->weight = take_number(parser, G_MAXINT64);
 	parse_site_attributes(parser, &site);
 
 	if (g_str_equal(site.access, "read"))
@@ -263,8 +402,41 @@ static void parse_site(struct tp_parser *parser)
 		tp_profile_add_site(parser->profile, member, &site);
 }
 
+static void parse_line(struct parser *parser)
+{
+	struct tp_touch touch = {};
+	const char *access, *level;
+	u32 code_offset;
+	char *caller;
+
+	touch.pair = take_number(parser, G_MAXUINT64);
+	touch.offset = take_number(parser, TP_PAIR_BYTES - 1);
+	touch.width = take_number(parser, TP_PAIR_BYTES);
+	touch.cpu = take_number(parser, G_MAXINT32);
+	touch.node = take_number(parser, G_MAXINT32);
+	touch.task = take_number(parser, G_MAXUINT32);
+	touch.time = take_number(parser, G_MAXINT64);
+	touch.tick = take_number(parser, G_MAXUINT32);
+	touch.weight = take_number(parser, G_MAXUINT32);
+	touch.member = take_id(parser, parser->places);
+	access = take_word(parser);
+	touch.function = to_location(parser, take_word(parser), &code_offset);
+
+	caller = attribute(parser, "caller");
+	if (caller)
+		touch.caller = to_location(parser, caller, &code_offset);
+	level = attribute(parser, "level");
+	touch.remote = !g_strcmp0(level, tp_level_names[TP_LEVEL_REMOTE_HITM]);
+	touch.hitm = touch.remote || !g_strcmp0(level, tp_level_names[TP_LEVEL_HITM]);
+
+	if (parser->error || g_str_equal(access, "none"))
+		return;
+	touch.writes = !g_str_equal(access, "read");
+	g_array_append_val(parser->recording->touches, touch);
+}
+
 /* Recordings of different events measure different things. */
-static void finish_status(struct tp_parser *parser)
+static void finish_status(struct parser *parser)
 {
 	const char *first = tp_profile_status(parser->profile, "event");
 	const char *event = tp_recording_status(parser->recording, "event");
@@ -277,8 +449,8 @@ static void finish_status(struct tp_parser *parser)
 /* Read in this order, so that a record can refer to those of the kinds above. */
 static const struct record_kind {
 	const char *name;
-	void (*parse)(struct tp_parser *parser);
-	void (*finish)(struct tp_parser *parser);
+	void (*parse)(struct parser *parser);
+	void (*finish)(struct parser *parser);
 } record_kinds[] = {
 	{ "status",	parse_status,	finish_status },
 	{ "unit",	parse_unit },
@@ -289,7 +461,7 @@ static const struct record_kind {
 	{ "reason",	parse_reason },
 	{ "count",	parse_count },
 	{ "site",	parse_site },
-	{ "line",	tp_parse_touch },
+	{ "line",	parse_line },
 };
 
 static bool is_record(const struct tp_line *line, const char *name)
@@ -301,7 +473,7 @@ static bool is_record(const struct tp_line *line, const char *name)
 	return !*name && (!*text || *text == ' ');
 }
 
-static void parse_kind(struct tp_parser *parser, const struct record_kind *kind,
+static void parse_kind(struct parser *parser, const struct record_kind *kind,
 		       const struct tp_line *lines, size_t count)
 {
 	g_autoptr(GString) copy = g_string_new(NULL);
@@ -334,7 +506,7 @@ bool tp_read_recording(struct tp_profile *profile, const struct tp_line *lines, 
 	g_autoptr(GHashTable) places = id_table_new(), layouts = id_table_new();
 	g_autoptr(GString) btf_text = g_string_new(NULL);
 	g_autoptr(GPtrArray) words = g_ptr_array_new();
-	struct tp_parser parser = {
+	struct parser parser = {
 		.profile = profile,
 		.recording = tp_profile_add_recording(profile),
 		.line = lines,

@@ -1,9 +1,7 @@
 // SPDX-License-Identifier: GPL-2.0
 #include <stdint.h>
-#include <string.h>
 
 #include "profile/profile.h"
-#include "profile/touch.h"
 
 /* How the items of tp_sort_by_counts() start. */
 struct counted {
@@ -68,6 +66,15 @@ static gboolean member_equal(gconstpointer first, gconstpointer second)
 	const struct tp_member *a = first, *b = second;
 
 	return a->type == b->type && a->name == b->name && a->offset == b->offset;
+}
+
+void tp_member_add_cpu(struct tp_member *member, u32 cpu, const struct tp_counts *counts)
+{
+	struct tp_cpu_counts part = {
+		cpu, counts->samples, counts->weight, counts->reads, counts->writes,
+	};
+
+	g_array_append_val(member->cpus, part);
 }
 
 char *tp_member_label(const struct tp_member *member)
@@ -175,7 +182,7 @@ static void merge_sites(struct tp_member *member)
 	g_ptr_array_set_size(member->sites, kept);
 }
 
-static void sort_members(GPtrArray *members, enum tp_sort sort)
+void tp_sort_members(GPtrArray *members, enum tp_sort sort)
 {
 	struct tp_member *member;
 
@@ -183,11 +190,6 @@ static void sort_members(GPtrArray *members, enum tp_sort sort)
 	tp_for_each(member, members)
 		g_ptr_array_sort_with_data(member->sites, compare_site_counts,
 					   GINT_TO_POINTER(sort));
-}
-
-void tp_type_sort(struct tp_type *type, enum tp_sort sort)
-{
-	sort_members(type->members, sort);
 }
 
 static void recording_free(gpointer data)
@@ -396,7 +398,7 @@ static void finish_members(struct tp_profile *profile, GPtrArray *members, struc
 		tp_counts_add(sum, counts);
 		merge_sites(member);
 	}
-	sort_members(members, sort);
+	tp_sort_members(members, sort);
 }
 
 void tp_profile_finish(struct tp_profile *profile, enum tp_sort sort)

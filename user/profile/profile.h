@@ -11,6 +11,7 @@
 #include "profile/layout.h"
 
 #define TP_UNKNOWN_CPU	G_MAXUINT32
+#define TP_PAIR_BYTES	128
 
 /* vmlinux or a module.  @build_id is hexadecimal, or NULL. */
 struct tp_unit {
@@ -114,6 +115,42 @@ struct tp_type {
 	GPtrArray *owners;
 };
 
+/**
+ * struct tp_touch - a "line" record: one sample, by where in memory it was
+ * @pair: stands for TP_PAIR_BYTES of memory, within one recording
+ * @time: in microseconds
+ * @member: the member or the reason that it was charged to
+ * @function: where the instruction is
+ * @caller: the function that passed the member to that one, or NULL
+ * @weight: the sample's period
+ * @tick: how many samples of any kind its CPU had taken; it wraps
+ * @task: stands for the thread; 0 is any CPU's idle task
+ * @cpu: where it ran
+ * @node: that CPU's NUMA node
+ * @offset: in the pair
+ * @width: bytes accessed
+ * @writes: it writes, modifies or is atomic
+ * @hitm: the hardware found the line modified in another core's cache
+ * @remote: and that core was in another node
+ */
+struct tp_touch {
+	u64 pair;
+	u64 time;
+	const struct tp_member *member;
+	const char *function;
+	const char *caller;
+	u32 weight;
+	u32 tick;
+	u32 task;
+	u32 cpu;
+	u32 node;
+	guint8 offset;
+	guint8 width;
+	bool writes;
+	bool hitm;
+	bool remote;
+};
+
 /* One line of the status file. */
 struct tp_status {
 	const char *key;
@@ -196,18 +233,20 @@ u64 tp_shown_writes(const struct tp_profile *profile, const struct tp_counts *co
 struct tp_type *tp_type_new(const struct tp_type *model);
 void tp_type_free(struct tp_type *type);
 struct tp_member *tp_type_add_member(struct tp_type *type, const struct tp_member *model);
-void tp_type_sort(struct tp_type *type, enum tp_sort sort);
 /* The fields of @type with its members' counts on them, or NULL if unknown. */
 const struct tp_field *tp_type_layout(struct tp_type *type);
 /* "x" of "struct x". */
 const char *tp_type_short_name(const struct tp_type *type);
 /* Its name, and its module in brackets if it is of one. */
 char *tp_type_title(const struct tp_type *type);
+void tp_member_add_cpu(struct tp_member *member, u32 cpu, const struct tp_counts *counts);
 /* "dentry.d_lockref.count", the name of a variable, or that of a reason. */
 char *tp_member_label(const struct tp_member *member);
 
 /* For anything that starts with a name and counts, as members and types do. */
 void tp_sort_by_counts(GPtrArray *items, enum tp_sort sort);
 u64 tp_max_weight(const GPtrArray *items);
+/* Sort the members, and the sites of each. */
+void tp_sort_members(GPtrArray *members, enum tp_sort sort);
 
 #endif

@@ -1,11 +1,9 @@
 // SPDX-License-Identifier: GPL-2.0
-#include <errno.h>
 #include <linux/magic.h>
-#include <string.h>
 #include <sys/vfs.h>
 #include <unistd.h>
 
-#include "record/kernel.h"
+#include "record/record.h"
 
 #define KERNEL_BTF	"/sys/kernel/btf"
 

@@ -1,14 +1,18 @@
 // SPDX-License-Identifier: GPL-2.0
-#include <errno.h>
+/* A recording: set the module up, sample while a command runs, and put all back. */
+#include <fcntl.h>
 #include <signal.h>
 #include <spawn.h>
+#include <sys/stat.h>
+#include <sys/syscall.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
-#include "record/control.h"
-#include "record/kernel.h"
 #include "record/record.h"
 
+#define LOCK_DIRECTORY	"/run"
+#define LOCK_FILE	LOCK_DIRECTORY "/" TP_PROGRAM ".lock"
+#define DEFAULT_FREQ	"997"
 #define PROGRESS_MS	1000
 #define GRACE_MS	2000	/* for the command to end, once it was told to */
 
@@ -30,6 +34,208 @@ struct run {
 	bool interrupted;
 	bool from_terminal;
 };
+
+static const char *const parameter_names[TP_NR_PARAMETERS] = {
+	"freq", "event", "period", "cpus", "pid", "cgroup",
+};
+
+/* What restore_module() has to undo. */
+static struct {
+	bool loaded;
+	char *before[TP_NR_PARAMETERS];
+	char *enable;
+} changed;
+
+/* The lock ends with the process, however that ends. */
+static void become_recorder(void)
+{
+	struct flock lock = { .l_type = F_WRLCK, .l_whence = SEEK_SET };
+	g_autofree char *path = NULL, *command = NULL;
+	gsize length = 0;
+	int fd;
+
+	mkdir(LOCK_DIRECTORY, 0755);
+	fd = open(LOCK_FILE, O_RDWR | O_CREAT | O_CLOEXEC, 0600);
+	if (fd >= 0 && !fcntl(fd, F_SETLK, &lock))
+		return;
+	if (fd < 0 || (errno != EAGAIN && errno != EACCES) || fcntl(fd, F_GETLK, &lock))
+		tp_die("cannot lock " LOCK_FILE ": %s", g_strerror(errno));
+
+	path = g_strdup_printf("/proc/%d/cmdline", lock.l_pid);
+	g_file_get_contents(path, &command, &length, NULL);
+	for (gsize i = 0; i + 1 < length; i++)
+		command[i] = command[i] ?: ' ';
+	tp_die("another recording is running: process %d (%s); wait for it or stop it", lock.l_pid,
+	       length ? command : TP_PROGRAM);
+}
+
+/* The module says in the kernel's log why it refuses something. */
+static int open_log(void)
+{
+	int fd = open("/dev/kmsg", O_RDONLY | O_NONBLOCK | O_CLOEXEC);
+
+	lseek(fd, 0, SEEK_END);
+	return fd;
+}
+
+/* Its last words since open_log(), else the text of @fault.  Closes @log. */
+static char *explain(int log, int fault)
+{
+	static const char prefix[] = ";" TP_MODULE ": ";
+	char *message = g_strdup(g_strerror(fault));
+	char record[8192];
+	ssize_t length;
+
+	while ((length = read(log, record, sizeof(record) - 1)) > 0) {
+		const char *text;
+
+		record[length] = '\0';
+		text = strstr(record, prefix);
+		if (!text || strstr(text, "taint"))
+			continue;
+		text += strlen(prefix);
+		g_free(message);
+		message = g_strndup(text, strcspn(text, "\n"));
+	}
+	close(log);
+	return message;
+}
+
+/* In a source tree, the module that was built with this program; else -1. */
+static int open_sibling_module(void)
+{
+	g_autofree char *program = g_file_read_link("/proc/self/exe", NULL);
+	g_autofree char *directory = g_path_get_dirname(program ?: "/");
+	g_autofree char *path = g_build_filename(directory, "..", TP_MODULE ".ko", NULL);
+	int fd = open(path, O_RDONLY | O_CLOEXEC);
+	struct stat module, self;
+
+	/* Whoever could write that file could have written this program. */
+	if (fd >= 0 && !fstat(fd, &module) && !stat("/proc/self/exe", &self) &&
+	    (module.st_uid == self.st_uid || !module.st_uid))
+		return fd;
+	close(fd);
+	return -1;
+}
+
+/* NULL, or why it failed. */
+static char *run_modprobe(void)
+{
+	const char *argv[] = { "modprobe", TP_MODULE, "enable=0", NULL };
+	g_autoptr(GError) error = NULL;
+	g_autofree char *output = NULL;
+	int status;
+
+	if (!access("/sbin/modprobe", X_OK))
+		argv[0] = "/sbin/modprobe";
+	if (!g_spawn_sync(NULL, (char **)argv, NULL, G_SPAWN_SEARCH_PATH, NULL, NULL, NULL,
+			  &output, &status, &error))
+		return g_strdup(error->message);
+	return status ? g_strndup(output, strcspn(output, "\n")) : NULL;
+}
+
+static void load_module(void)
+{
+	int log = open_log(), fd = open_sibling_module();
+	g_autofree char *why = NULL;
+
+	if (fd >= 0) {
+		if (syscall(SYS_finit_module, fd, "enable=0", 0))
+			tp_die("cannot load the " TP_MODULE ".ko beside this program: %s",
+			       explain(log, errno));
+		close(fd);
+	} else {
+		why = run_modprobe();
+	}
+	if (!tp_module_is_loaded())
+		tp_die("cannot load the module (%s): install it, or run 'insmod " TP_MODULE ".ko'; see also dmesg",
+		       why ?: "modprobe did nothing");
+	close(log);
+	changed.loaded = true;
+}
+
+static char *read_parameter(const char *name)
+{
+	g_autofree char *path = g_build_filename(TP_SYSFS, "parameters", name, NULL);
+	char *value;
+
+	return g_file_get_contents(path, &value, NULL, NULL) ? g_strchomp(value) : g_strdup("");
+}
+
+/* NULL, or why it failed. */
+static char *write_parameter(const char *name, const char *value)
+{
+	g_autofree char *path = g_build_filename(TP_SYSFS, "parameters", name, NULL);
+	g_autofree char *line = g_strconcat(value, "\n", NULL);
+	int log = open_log(), fd = open(path, O_WRONLY | O_CLOEXEC);
+	char *why = NULL;
+
+	if (fd < 0 || write(fd, line, strlen(line)) < 0)
+		why = explain(log, errno);
+	else
+		close(log);
+	close(fd);
+	return why;
+}
+
+static void set_parameter(const char *name, const char *value)
+{
+	g_autofree char *why = value ? write_parameter(name, value) : NULL;
+
+	if (why)
+		tp_die("cannot set %s to %s: %s", name, value, why);
+}
+
+static void restore_parameter(const char *name, const char *before)
+{
+	g_autofree char *now = read_parameter(name);
+	g_autofree char *why = g_str_equal(now, before) ? NULL : write_parameter(name, before);
+
+	if (why)
+		tp_warn("cannot set %s back to %s: %s", name, before, why);
+}
+
+static void restore_module(void)
+{
+	if (changed.loaded) {
+		g_free(write_parameter("enable", "0"));
+		if (syscall(SYS_delete_module, TP_MODULE, O_NONBLOCK))
+			tp_warn("the module stays loaded, but idle: %s", g_strerror(errno));
+	} else if (changed.enable) {
+		/* Of these two, the one that is not in force reads 0. */
+		for (enum tp_parameter which = 0; which < TP_NR_PARAMETERS; which++)
+			if ((which != TP_FREQ && which != TP_PERIOD) || atoll(changed.before[which]))
+				restore_parameter(parameter_names[which], changed.before[which]);
+		restore_parameter("enable", changed.enable);
+	}
+	changed.loaded = false;
+	g_clear_pointer(&changed.enable, g_free);
+}
+
+/* Set the module up, not yet sampling.  Any exit from here on restores it. */
+static void prepare_module(const struct tp_record_options *options)
+{
+	char *const *wanted = options->parameters;
+
+	tp_need_root();
+	tp_need_debugfs();
+	become_recorder();
+	atexit(restore_module);
+	if (!tp_module_is_loaded())
+		load_module();
+
+	for (enum tp_parameter which = 0; which < TP_NR_PARAMETERS; which++)
+		changed.before[which] = read_parameter(parameter_names[which]);
+	changed.enable = read_parameter("enable");
+
+	set_parameter("enable", "0");
+	/* A period that was chosen for another event means nothing for this one. */
+	if (wanted[TP_EVENT] && !wanted[TP_FREQ] && atoll(changed.before[TP_PERIOD]) &&
+	    !g_str_equal(wanted[TP_EVENT], changed.before[TP_EVENT]))
+		set_parameter("freq", DEFAULT_FREQ);
+	for (enum tp_parameter which = 0; which < TP_NR_PARAMETERS; which++)
+		set_parameter(parameter_names[which], wanted[which]);
+}
 
 static void block_signals(void)
 {
@@ -67,7 +273,7 @@ static gint64 now_ms(void)
 	return g_get_monotonic_time() / 1000;
 }
 
-static pid_t start_command(const struct tp_options *options)
+static pid_t start_command(const struct tp_record_options *options)
 {
 	posix_spawn_file_actions_t actions;
 	posix_spawnattr_t attributes;
@@ -78,9 +284,7 @@ static pid_t start_command(const struct tp_options *options)
 	posix_spawnattr_setsigmask(&attributes, &original_mask);
 	posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETSIGMASK);
 	posix_spawn_file_actions_init(&actions);
-	/* What a program will parse must have stdout to itself. */
-	if (options->json || options->prometheus || !g_strcmp0(options->save, "-") ||
-	    !g_strcmp0(options->html, "-"))
+	if (options->keep_stdout)
 		posix_spawn_file_actions_adddup2(&actions, STDERR_FILENO, STDOUT_FILENO);
 
 	fault = posix_spawnp(&child, options->command[0], &actions, &attributes, options->command,
@@ -99,7 +303,7 @@ static void show_progress(double seconds)
 	tp_progress("recording: %.0f s, %s samples; Ctrl-C stops", seconds, samples ?: "?");
 }
 
-static void wait_for_end(struct run *run, const struct tp_options *options)
+static void wait_for_end(struct run *run, const struct tp_record_options *options)
 {
 	gint64 start = now_ms();
 	gint64 end = options->duration ? start + (gint64)(options->duration * 1000) : G_MAXINT64;
@@ -154,22 +358,23 @@ static bool command_succeeded(const struct run *run, const char *name)
 	return false;
 }
 
-bool tp_record(const struct tp_options *options)
+bool tp_record(const struct tp_record_options *options)
 {
 	struct run run = {};
 
 	block_signals();
-	tp_control_begin(options);
+	prepare_module(options);
 	/* Until then the analysis would take a CPU from the workload, and samples lack addresses. */
 	wait_for_analysis(&run, tp_vmlinux_is_analysed);
 	if (run.interrupted)
 		tp_die("interrupted before the recording began");
 
-	tp_control_start();
+	set_parameter("reset", "1");
+	set_parameter("enable", "1");
 	if (options->command)
 		run.child = start_command(options);
 	wait_for_end(&run, options);
-	tp_control_stop();
+	set_parameter("enable", "0");
 	stop_command(&run);
 	/* What it learns of sampled modules corrects their samples.  Ctrl-C settles for less. */
 	wait_for_analysis(&run, tp_analysis_is_complete);
@@ -178,7 +383,7 @@ bool tp_record(const struct tp_options *options)
 
 void tp_record_end(void)
 {
-	tp_control_restore();
+	restore_module();
 	/* A late Ctrl-C was meant for the recording, not for its result. */
 	while (sigtimedwait(&awaited, NULL, &(struct timespec) {}) > 0)
 		;

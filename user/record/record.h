@@ -1,15 +1,62 @@
 /* SPDX-License-Identifier: GPL-2.0 */
-/* Recording for --duration or while a command runs. */
+/* The running kernel and the module in it.  What fails here ends the program. */
 #ifndef TYPEPROF_USER_RECORD_RECORD_H
 #define TYPEPROF_USER_RECORD_RECORD_H
 
-#include "options.h"
+#include <jansson.h>
+
+#include "profile/profile.h"
+
+#define TP_MODULE	"typeprof"
+#define TP_DEBUGFS	"/sys/kernel/debug"
+#define TP_FILES	TP_DEBUGFS "/" TP_MODULE
+#define TP_SYSFS	"/sys/module/" TP_MODULE
+#define TP_POLL_MS	200
+
+bool tp_module_is_loaded(void);
+/* Each ends the program with a line that says what to do, unless all is well. */
+void tp_need_root(void);
+void tp_need_debugfs(void);
+void tp_need_module(void);
+
+/* A value from the status file, or NULL if it has no such key. */
+char *tp_module_status(const char *key);
+bool tp_analysis_is_complete(void);
+/* Modules come after it, so they may still be due. */
+bool tp_vmlinux_is_analysed(void);
+/* As progress. */
+void tp_show_analysis(void);
+
+/* Add the struct btf of vmlinux and of each module to @btfs.  They are never freed. */
+void tp_add_kernel_btfs(GPtrArray *btfs);
+/* A tp_btf_finder for the module's own profile. */
+const struct btf *tp_find_live_btf(const struct tp_unit *unit, const struct tp_unit *vmlinux);
+
+/* In the order of writing: any event accepts a frequency, but not any period. */
+enum tp_parameter { TP_FREQ, TP_EVENT, TP_PERIOD, TP_CPUS, TP_PID, TP_CGROUP, TP_NR_PARAMETERS };
+
+/**
+ * struct tp_record_options - what to record; what was not given is NULL or 0
+ * @command: record while this runs
+ * @duration: or for so many seconds
+ * @parameters: values for the module's
+ * @keep_stdout: a program will parse stdout, so the command must not write there
+ */
+struct tp_record_options {
+	char **command;
+	double duration;
+	char *parameters[TP_NR_PARAMETERS];
+	bool keep_stdout;
+};
 
 /*
  * Leaves the module stopped, with the recording as its counts, until
  * tp_record_end().  False if the command failed by itself.
  */
-bool tp_record(const struct tp_options *options);
+bool tp_record(const struct tp_record_options *options);
 void tp_record_end(void);
+
+/* Ask what the instructions named on stdin touch.  Adds to @answers, or prints if it is NULL. */
+void tp_resolve_locations(json_t *answers);
 
 #endif

@@ -1,14 +1,10 @@
 // SPDX-License-Identifier: GPL-2.0
-#include <errno.h>
+/* --resolve: ask the module what the instructions named on stdin touch. */
 #include <fcntl.h>
 #include <poll.h>
-#include <stdlib.h>
-#include <string.h>
 #include <unistd.h>
 
-#include "record/kernel.h"
-#include "record/resolve.h"
-#include "views/view.h"
+#include "record/record.h"
 
 #define RESOLVE_FILE	TP_FILES "/resolve"
 
@@ -30,44 +26,42 @@ static void wait_for_analysis(void)
 	tp_progress(NULL);
 }
 
-static void ask(int fd, const char *location, GString *row)
+static void ask(int fd, const char *location, GString *answer)
 {
 	char buffer[1024];
 	ssize_t length;
 
-	g_string_printf(row, "%s\n", location);
-	for (size_t done = 0; done < row->len; done += length) {
-		length = write(fd, row->str + done, row->len - done);
+	g_string_printf(answer, "%s\n", location);
+	for (size_t done = 0; done < answer->len; done += length) {
+		length = write(fd, answer->str + done, answer->len - done);
 		if (length <= 0)
 			die_of_errno();
 	}
 
-	g_string_truncate(row, 0);
-	while (!strchr(row->str, '\n')) {
+	g_string_truncate(answer, 0);
+	while (!strchr(answer->str, '\n')) {
 		length = read(fd, buffer, sizeof(buffer));
 		if (length < 0)
 			die_of_errno();
 		if (!length)
 			tp_die("the module has no answer for '%s'", location);
-		g_string_append_len(row, buffer, length);
+		g_string_append_len(answer, buffer, length);
 	}
 }
 
-static json_t *row_json(char *row)
+static json_t *answer_json(char *answer)
 {
-	g_auto(GStrv) columns = g_strsplit(g_strchomp(row), "\t", -1);
-	bool resolved;
+	g_auto(GStrv) columns = g_strsplit(g_strchomp(answer), "\t", -1);
 
 	if (g_strv_length(columns) < NR_COLUMNS)
-		tp_die("cannot read the module's answer '%s'", row);
+		tp_die("cannot read the module's answer '%s'", answer);
 	for (char **column = columns; *column; column++) {
 		g_autofree char *raw = *column;
 
 		*column = tp_printable(raw);
 	}
 
-	resolved = !g_str_equal(columns[TYPE], "-");
-	if (!resolved)
+	if (g_str_equal(columns[TYPE], "-"))
 		return json_pack("{ss ss ss}", "location", columns[LOCATION],
 				 "access", columns[ACCESS], "reason", columns[EVIDENCE]);
 	return json_pack("{ss ss sI ss ss ss ss}", "location", columns[LOCATION],
@@ -86,10 +80,9 @@ static void flush_if_waiting(void)
 		fflush(stdout);
 }
 
-void tp_resolve_locations(const struct tp_options *options)
+void tp_resolve_locations(json_t *answers)
 {
-	g_autoptr(GString) row = g_string_new(NULL);
-	json_t *rows = options->json ? json_array() : NULL;
+	g_autoptr(GString) answer = g_string_new(NULL);
 	g_autofree char *line = NULL;
 	size_t size = 0;
 	int fd;
@@ -105,16 +98,14 @@ void tp_resolve_locations(const struct tp_options *options)
 
 		if (!*location)
 			continue;
-		ask(fd, g_strdelimit(location, "\t\r", ' '), row);
-		if (rows)
-			tp_json_append(rows, row_json(row->str));
+		ask(fd, g_strdelimit(location, "\t\r", ' '), answer);
+		if (answers)
+			json_array_append_new(answers, answer_json(answer->str));
 		else
-			fputs(row->str, stdout);
+			fputs(answer->str, stdout);
 		flush_if_waiting();
 	}
 	if (ferror(stdin))
 		tp_die("cannot read the locations: %s", g_strerror(errno));
-	if (rows)
-		tp_json_print(json_pack("{si so}", "version", TP_JSON_VERSION, "locations", rows));
 	close(fd);
 }

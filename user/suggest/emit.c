@@ -3,9 +3,7 @@
  * libbpf writes each member's declaration.  This file follows where a compiler
  * would put it, and adds the alignment or padding that moves it to its place.
  */
-#include <string.h>
-
-#include "suggest/emit.h"
+#include "suggest/reorder.h"
 
 #define COMMENT_COLUMN	48
 /* The kernel's shorthands would not compile without its headers. */
@@ -32,16 +30,11 @@ struct writer {
 	bool after_bitfield;
 };
 
-const char *tp_heat_name(enum tp_heat heat)
-{
-	static const char *const names[] = {
-		[TP_HEAT_READ] = "read-mostly",
-		[TP_HEAT_WRITTEN] = "written",
-		[TP_HEAT_COLD] = "cold",
-	};
-
-	return names[heat];
-}
+const char *const tp_heat_names[] = {
+	[TP_HEAT_READ]		= "read-mostly",
+	[TP_HEAT_WRITTEN]	= "written",
+	[TP_HEAT_COLD]		= "cold",
+};
 
 G_GNUC_PRINTF(2, 0)
 static void append(void *text, const char *format, va_list args)
@@ -63,14 +56,8 @@ static bool has_plain_names(const struct btf *btf, u32 id)
 	bool plain = btf_is_datasec(type) || btf_is_var(type) || btf_is_func(type) ||
 		     is_identifier(btf, type->name_off);
 
-	for (u32 i = 0; plain && i < btf_vlen(type); i++) {
-		if (btf_is_composite(type))
-			plain = is_identifier(btf, btf_members(type)[i].name_off);
-		else if (btf_is_enum(type))
-			plain = is_identifier(btf, btf_enum(type)[i].name_off);
-		else if (btf_is_enum64(type))
-			plain = is_identifier(btf, btf_enum64(type)[i].name_off);
-	}
+	for (u32 i = 0; plain && !btf_is_func_proto(type) && i < btf_vlen(type); i++)
+		plain = is_identifier(btf, tp_btf_item_name(type, i));
 	return plain;
 }
 
@@ -139,8 +126,7 @@ static u32 next_bit(const struct writer *writer, u32 bits, u32 align)
 	return tp_align_up(writer->bit, unit);
 }
 
-static bool write_member(struct writer *writer, const struct tp_placement *placement,
-			 u32 i)
+static bool write_member(struct writer *writer, const struct tp_placement *placement, u32 i)
 {
 	const struct tp_blocks *blocks = writer->order->blocks;
 	const struct btf_member *member = &btf_members(blocks->type)[i];
@@ -203,7 +189,7 @@ static bool write_members(struct writer *writer)
 			   (!heading || heading->heat != placement->heat ||
 			    heading->offset / TP_CACHE_LINE != line)) {
 			g_string_append_printf(writer->text, "%s\t/* cache line %u: %s */\n",
-					       i ? "\n" : "", line, tp_heat_name(placement->heat));
+					       i ? "\n" : "", line, tp_heat_names[placement->heat]);
 			heading = placement;
 		}
 		for (u32 j = 0; j < block->nr_members; j++) {

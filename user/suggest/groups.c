@@ -4,25 +4,14 @@
  * __packed, so both are inferred from the offsets, erring towards too much
  * alignment, which costs padding but breaks nothing.
  */
-#include <string.h>
-
-#include "suggest/groups.h"
+#include "suggest/reorder.h"
 
 /* Keeps offsets in bits, and their sums, within 32 bits. */
 #define MAX_STRUCT_SIZE		(64 << 20)
-/* Locks, counters and links are no larger, and nothing is cast to them. */
-#define MAX_BUILDING_BLOCK	16
 
 static const struct btf_type *bare_type(const struct btf *btf, u32 id)
 {
 	return btf__type_by_id(btf, MAX(btf__resolve_type(btf, id), 0));
-}
-
-u32 tp_size_of(const struct btf *btf, u32 id)
-{
-	long long size = btf__resolve_size(btf, id);
-
-	return MAX(size, 0);
 }
 
 /* The largest alignment, up to a cache line, that @offset satisfies. */
@@ -32,8 +21,7 @@ static u32 offset_align(u32 offset)
 	return offset & -offset;
 }
 
-static u32 member_end_bit(const struct btf *btf, const struct btf_type *type,
-				   u32 i)
+static u32 member_end_bit(const struct btf *btf, const struct btf_type *type, u32 i)
 {
 	u32 bits = btf_member_bitfield_size(type, i);
 
@@ -85,8 +73,7 @@ static u32 hole_align(u32 end, u32 offset, u32 align)
 static u32 implied_align(const struct btf *btf, u32 id);
 
 /* @end is where the members before it end, in bytes. */
-static u32 member_align(const struct btf *btf, const struct btf_type *type,
-				 u32 i, u32 end)
+static u32 member_align(const struct btf *btf, const struct btf_type *type, u32 i, u32 end)
 {
 	u32 id = btf_members(type)[i].type;
 	u32 offset = btf_member_bit_offset(type, i) / 8;
@@ -152,7 +139,7 @@ static bool may_be_base(const struct btf *btf, const struct btf_member *member)
 
 	if (!btf_is_composite(type) || !type->size)
 		return false;
-	if (type->size > MAX_BUILDING_BLOCK)
+	if (type->size > TP_MAX_BUILDING_BLOCK)
 		return true;
 	return member->name_off && !btf_is_typedef(declared);
 }
@@ -276,12 +263,4 @@ int tp_block_at(const struct tp_blocks *blocks, u32 offset)
 			return i;
 	}
 	return -1;
-}
-
-u32 tp_block_member_bit(const struct tp_blocks *blocks,
-				 const struct tp_block *block, u32 member)
-{
-	u32 bit = btf_member_bit_offset(blocks->type, member);
-
-	return MAX(bit, 8 * block->offset) - 8 * block->offset;
 }

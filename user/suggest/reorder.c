@@ -447,8 +447,11 @@ struct tp_order *tp_reorder(const struct tp_blocks *blocks, const struct tp_usag
 	return best;
 }
 
-u32 tp_order_member_bit(const struct tp_order *order,
-				 const struct tp_placement *placement, u32 member)
+u32 tp_order_member_bit(const struct tp_order *order, const struct tp_placement *placement,
+			u32 member)
 {
-	return 8 * placement->offset + tp_block_member_bit(order->blocks, placement->block, member);
+	u32 bit = btf_member_bit_offset(order->blocks->type, member);
+	u32 start = 8 * placement->block->offset;
+
+	return 8 * placement->offset + MAX(bit, start) - start;
 }

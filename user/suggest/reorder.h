@@ -1,9 +1,73 @@
 /* SPDX-License-Identifier: GPL-2.0 */
-/* Choosing a better order for a struct's members.  Pure functions. */
+/* Take a struct apart, choose a better order, and write that as C.  Pure functions. */
 #ifndef TYPEPROF_USER_SUGGEST_REORDER_H
 #define TYPEPROF_USER_SUGGEST_REORDER_H
 
-#include "suggest/groups.h"
+#include "profile/btf.h"
+
+#define TP_CACHE_LINE	64
+
+enum tp_anchor {
+	TP_ANCHOR_NONE,
+	TP_ANCHOR_FIRST,	/* a base that the struct may be cast to */
+	TP_ANCHOR_LAST,		/* ends in a flexible array */
+};
+
+/**
+ * struct tp_block - consecutive members that move as one
+ * @first: index of its first member
+ * @nr_members: one, or a group of bitfields, and zero-sized markers before them
+ * @offset: where it is now, in bytes
+ * @size: in bytes
+ * @align: what its types need or its present offset implies
+ * @anchor: where it has to stay
+ * @synchronises: it is a lock or an atomic, which exists to be written
+ */
+struct tp_block {
+	u32 first;
+	u32 nr_members;
+	u32 offset;
+	u32 size;
+	u32 align;
+	enum tp_anchor anchor;
+	bool synchronises;
+};
+
+/**
+ * struct tp_blocks - a whole struct
+ * @btf: borrowed
+ * @id: the struct, or the typedef that names it
+ * @type: the struct itself
+ * @align: its alignment, declared or implied
+ * @packed: some member is not where its type's alignment would put it
+ * @has_markers: it has zero-sized members, which may delimit a range
+ * @nr: how many blocks it has
+ * @block: in their present order
+ */
+struct tp_blocks {
+	const struct btf *btf;
+	u32 id;
+	const struct btf_type *type;
+	u32 align;
+	bool packed;
+	bool has_markers;
+	u32 nr;
+	struct tp_block block[];
+};
+
+/* NULL unless @id is a struct with a sane layout.  Free it with g_free(). */
+struct tp_blocks *tp_blocks_split(const struct btf *btf, u32 id);
+
+/* The block that holds the byte at @offset, or -1. */
+int tp_block_at(const struct tp_blocks *blocks, u32 offset);
+
+/* The alignment that a compiler gives the type @id without any attribute. */
+u32 tp_natural_align(const struct btf *btf, u32 id);
+
+static inline u32 tp_align_up(u32 value, u32 align)
+{
+	return (value + align - 1) / align * align;
+}
 
 /**
  * struct tp_use - how one sampled member, at any depth, is used
@@ -47,6 +111,8 @@ enum tp_heat {
 	TP_HEAT_WRITTEN,
 	TP_HEAT_COLD,
 };
+
+extern const char *const tp_heat_names[];
 
 /* What a layout costs, for an object that starts on a line boundary. */
 struct tp_cost {
@@ -92,7 +158,13 @@ struct tp_order {
 struct tp_order *tp_reorder(const struct tp_blocks *blocks, const struct tp_usage *usage);
 
 /* The new offset, in bits, of the member with the index @member. */
-u32 tp_order_member_bit(const struct tp_order *order,
-				 const struct tp_placement *placement, u32 member);
+u32 tp_order_member_bit(const struct tp_order *order, const struct tp_placement *placement,
+			u32 member);
+
+/*
+ * The definition of the reordered struct; with @standalone, after those of the
+ * types that it needs.  NULL if the BTF cannot be written as C.
+ */
+char *tp_declare(const struct tp_order *order, bool standalone);
 
 #endif

@@ -1,5 +1,4 @@
 // SPDX-License-Identifier: GPL-2.0
-#include "suggest/emit.h"
 #include "suggest/suggest.h"
 
 #define MIN_SAMPLES		50
@@ -158,7 +157,7 @@ static const char *block_name(const struct tp_blocks *blocks, const struct tp_bl
 				"An anonymous member";
 }
 
-#define note(advice, ...)	g_ptr_array_add((advice)->notes, g_strdup_printf(__VA_ARGS__))
+#define note(advice, ...)	tp_add_printf((advice)->notes, __VA_ARGS__)
 
 static void note_inner_clashes(struct tp_advice *advice, const struct tp_usage *usage)
 {

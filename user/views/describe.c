@@ -1,7 +1,5 @@
 // SPDX-License-Identifier: GPL-2.0
 /* The head of every report, and the warnings that go with it. */
-#include <stdlib.h>
-
 #include "views/text.h"
 #include "views/view.h"
 
@@ -70,7 +68,7 @@ static char *describe_samples(const struct tp_profile *profile)
 		g_string_append_printf(line, " from %u recordings", profile->recordings->len);
 	g_string_append_printf(line, "; %llu (%.1f%%) attributed to data, %llu by inference",
 			       attributed->samples,
-			       100 * tp_ratio(attributed->samples, total->samples),
+			       tp_percent(attributed->samples, total->samples),
 			       attributed->inferred);
 	return g_string_free(line, false);
 }

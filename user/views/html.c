@@ -62,7 +62,7 @@ static G_GNUC_PRINTF(2, 3) void emit(GString *page, const char *format, ...)
 
 static double percent(u64 part, u64 whole)
 {
-	return 100 * tp_ratio(part, whole);
+	return tp_percent(part, whole);
 }
 
 static bool stands_for(const struct tp_member *member, const struct tp_member *own)

@@ -1,7 +1,5 @@
 // SPDX-License-Identifier: GPL-2.0
 /* --prometheus: the text exposition format, for node_exporter's textfile collector. */
-#include <stdarg.h>
-
 #include "analysis/sharing.h"
 #include "views/view.h"
 
@@ -117,7 +115,7 @@ static void add_sharing(const struct tp_report *report)
 			g_autofree char *other = b ? tp_member_label(b) : NULL;
 
 			add(SHARING, conflict->samples,
-			    "kind", tp_sharing_kind_name(conflict->kind),
+			    "kind", tp_sharing_kind_names[conflict->kind],
 			    "writer", writer ?: "", "other", other ?: "", NULL);
 		}
 	}

@@ -246,7 +246,7 @@ static json_t *conflict_json(const struct tp_conflict *conflict, guint rank, u64
 	const struct tp_member *writer = conflict->writer.member, *other = conflict->other.member;
 
 	return json_pack("{ss,ss,ss,ss,ss,sI,sI,sb,si,sI,so,so}",
-			 "kind", tp_sharing_kind_name(conflict->kind), "type", type_name(writer),
+			 "kind", tp_sharing_kind_names[conflict->kind], "type", type_name(writer),
 			 "writer", conflict->kind == TP_SHARING_UNKNOWN ? "-" : member_name(writer),
 			 "other_type", type_name(other), "other", member_name(other),
 			 "samples", conflict->samples, "weight", conflict->weight,

@@ -50,7 +50,7 @@ static void print_entry(const struct tp_report *report, const struct entry *entr
 	tp_end_line();
 	tp_put_line(TP_BOLD, "%s: offset %u, %.1f%%, %llu read%s, %llu write%s", label,
 		    entry->member->offset,
-		    100 * tp_ratio(counts->weight, report->profile->attributed.weight),
+		    tp_percent(counts->weight, report->profile->attributed.weight),
 		    reads, tp_plural(reads), writes, tp_plural(writes));
 	tp_put_details(counts, 4);
 	tp_put_sites(report, entry->sites, counts->weight);

@@ -1,7 +1,5 @@
 // SPDX-License-Identifier: GPL-2.0
 /* --struct: the layout of a type with its counts, cache lines and holes. */
-#include <string.h>
-
 #include "analysis/rows.h"
 #include "views/text.h"
 #include "views/view.h"
@@ -77,7 +75,7 @@ static void put_boundary(struct page *page, guint first, guint last)
 		tp_put(TP_DIM, ", began %llu byte%s ago", late, tp_plural(late));
 	if (counts.samples)
 		tp_put(TP_PLAIN, ": %.1f%%, %s",
-		       100 * tp_ratio(counts.weight, page->type->counts.weight),
+		       tp_percent(counts.weight, page->type->counts.weight),
 		       !counts.writes ? "only read" :
 		       !counts.reads ? "only written" : "read and written");
 	tp_put(TP_DIM, " ");
@@ -253,7 +251,7 @@ static void print_type(const struct tp_report *report, struct tp_type *type)
 	tp_put_line(TP_BOLD, "%s: %s", title, size);
 	tp_put_line(TP_PLAIN, "%llu sample%s, %.1f%% of those attributed%s", type->counts.samples,
 		    tp_plural(type->counts.samples),
-		    100 * tp_ratio(type->counts.weight, report->profile->attributed.weight),
+		    tp_percent(type->counts.weight, report->profile->attributed.weight),
 		    type->btf || type->is_variable ? "" :
 		    "; its layout is not known, so only sampled members are listed");
 	tp_end_line();

@@ -1,9 +1,6 @@
 // SPDX-License-Identifier: GPL-2.0
 /* --suggest: a struct reordered.  All of the text is C, with prose in comments. */
-#include <stdio.h>
-#include <string.h>
-
-#include "suggest/emit.h"
+#include "suggest/reorder.h"
 #include "suggest/suggest.h"
 #include "views/text.h"
 #include "views/view.h"
@@ -100,7 +97,7 @@ static json_t *member_json(const struct tp_order *order, const struct tp_placeme
 			   "old_offset", btf_member_bit_offset(blocks->type, index) / 8,
 			   "size", bits ? (bit % 8 + bits + 7) / 8 :
 					  tp_size_of(blocks->btf, member->type),
-			   "use", tp_heat_name(placement->heat));
+			   "use", tp_heat_names[placement->heat]);
 	if (bits)
 		json_object_update_new(object, json_pack("{si,si}", "bit_offset", bit, "bits", bits));
 	return object;

@@ -127,7 +127,7 @@ static void print_rest(const struct tp_profile *profile)
 	struct tp_member *reason;
 
 	tp_for_each(reason, profile->reasons) {
-		double percent = 100 * tp_ratio(reason->counts.weight, profile->total.weight);
+		double percent = tp_percent(reason->counts.weight, profile->total.weight);
 
 		if (percent < 1)
 			continue;

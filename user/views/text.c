@@ -1,8 +1,5 @@
 // SPDX-License-Identifier: GPL-2.0
 #include <math.h>
-#include <stdio.h>
-#include <stdlib.h>
-#include <string.h>
 #include <unistd.h>
 
 #include "views/text.h"
@@ -137,7 +134,7 @@ void tp_put_count(u64 value, int width)
 
 void tp_put_share(u64 part, u64 whole)
 {
-	double percent = 100 * tp_ratio(part, whole);
+	double percent = tp_percent(part, whole);
 
 	if (!part)
 		tp_put(TP_DIM, "%7s", ".");
@@ -201,12 +198,12 @@ GPtrArray *tp_details(const struct tp_counts *counts)
 	if (counts->waiting)
 		g_ptr_array_add(lines,
 				g_strdup_printf("%.0f%% waiting for the lock",
-						100 * tp_ratio(counts->waiting, counts->samples)));
+						tp_percent(counts->waiting, counts->samples)));
 
 	for (int level = 0; level < TP_NR_LEVELS; level++)
 		if (counts->levels[level])
 			g_string_append_printf(levels, " %s=%.0f%%", tp_level_names[level],
-					       100 * tp_ratio(counts->levels[level], total));
+					       tp_percent(counts->levels[level], total));
 	if (levels->len)
 		g_ptr_array_add(lines, g_strdup(levels->str + 1));
 	return lines;
@@ -239,9 +236,4 @@ void tp_put_omitted(guint count, guint shown, const char *things)
 	if (count > shown)
 		tp_put_line(TP_DIM, "    ... %u of %u %s shown; --all shows the rest", shown, count,
 			    things);
-}
-
-const char *tp_plural(u64 count)
-{
-	return count == 1 ? "" : "s";
 }

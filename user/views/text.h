@@ -45,6 +45,4 @@ void tp_put_legend(void);
 /* Say that a list of @count things was cut at @shown. */
 void tp_put_omitted(guint count, guint shown, const char *things);
 
-const char *tp_plural(u64 count);
-
 #endif

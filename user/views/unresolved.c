@@ -79,7 +79,7 @@ static void print_unresolved(const struct tp_report *report)
 			continue;
 		tp_end_line();
 		tp_put_line(TP_BOLD, "%s: %.1f%% of all, %llu sample%s", reason->name,
-			    100 * tp_ratio(sum.weight, profile->total.weight), sum.samples,
+			    tp_percent(sum.weight, profile->total.weight), sum.samples,
 			    tp_plural(sum.samples));
 		if (report->options->sites || report->options->function)
 			tp_put_sites(report, sites, sum.weight);
