@@ -59,7 +59,7 @@ static void print_warnings(const struct tp_profile *profile, const char *about)
 /* To a program, no samples is a result like any other. */
 static void check_samples(const struct tp_options *options, const struct tp_profile *profile)
 {
-	const char *advice = "no samples yet: run a workload and try again, or record one with -- COMMAND";
+	const char *hint = "no samples yet: run a workload and try again, or record one with -- COMMAND";
 
 	if (profile->total.samples) {
 		if (options->sort == TP_SORT_LATENCY && !profile->total.latency_samples)
@@ -67,15 +67,15 @@ static void check_samples(const struct tp_options *options, const struct tp_prof
 		return;
 	}
 	if (!is_live(options))
-		advice = "the profile has no samples: record again while the workload runs";
+		hint = "the profile has no samples: record again while the workload runs";
 	else if (tp_options_record(options))
-		advice = "no samples were taken: record for longer, at a higher --freq or with fewer filters";
+		hint = "no samples were taken: record for longer, at a higher --freq or with fewer filters";
 	else if (!g_strcmp0(tp_profile_status(profile, "enable"), "0"))
-		advice = "no samples, and sampling is off: run 'echo 1 > " TP_SYSFS "/parameters/enable'";
+		hint = "no samples, and sampling is off: run 'echo 1 > " TP_SYSFS "/parameters/enable'";
 
 	if (!options->json && !options->prometheus)
-		tp_die("%s", advice);
-	tp_warn("%s", advice);
+		tp_die("%s", hint);
+	tp_warn("%s", hint);
 }
 
 /* Every struct btf in which a type may be looked up.  @profile may be NULL. */
@@ -97,7 +97,7 @@ static void check_struct(struct tp_report *report)
 	const struct tp_options *options = report->options;
 	const char *name = tp_bare_name(options->struct_name);
 	g_autoptr(GPtrArray) btfs = NULL, names = NULL;
-	g_autofree char *advice = NULL;
+	g_autofree char *hint = NULL;
 	const struct btf *btf;
 
 	if (report->types->len)
@@ -114,24 +114,24 @@ static void check_struct(struct tp_report *report)
 		return;
 
 	names = tp_type_names(report->profile, btfs);
-	advice = tp_did_you_mean(names, name);
+	hint = tp_did_you_mean(names, name);
 	tp_die("unknown struct '%s'%s; %s", name, is_live(options) ? "" : " in this profile",
-	       advice ?: "--list-types prints the known names");
+	       hint ?: "--list-types prints the known names");
 }
 
 static void check_function(const struct tp_report *report)
 {
 	const char *function = report->options->function;
 	g_autoptr(GPtrArray) names = tp_function_names(report->profile);
-	g_autofree char *advice = NULL;
+	g_autofree char *hint = NULL;
 	const char *name;
 
 	tp_for_each(name, names)
 		if (tp_is_part_of(name, function))
 			return;
-	advice = tp_did_you_mean(names, function);
+	hint = tp_did_you_mean(names, function);
 	tp_die("no samples in a function '%s'; %s", function,
-	       advice ?: "if it was inlined, name its caller");
+	       hint ?: "if it was inlined, name its caller");
 }
 
 /* Before recording: that a mistyped path costs a long run is avoidable. */

@@ -8,7 +8,7 @@
 #define FIRST_LONG_ONLY	256	/* getopt's value for the first option; above any letter */
 
 /**
- * struct option_row - one option, or with no @name a heading of --help
+ * struct option_spec - one option, or with no @name a heading of --help
  * @name: without the dashes
  * @letter: its short form, or 0
  * @value: what --help calls its argument; NULL if it has none
@@ -16,7 +16,7 @@
  * @offset: where, in struct tp_options
  * @help: one short line
  */
-struct option_row {
+struct option_spec {
 	const char *name;
 	char letter;
 	const char *value;
@@ -95,7 +95,7 @@ static void print_help(void *to, const char *name, char *value);
 #define AT(member)	offsetof(struct tp_options, member)
 #define PARAMETER(name)	AT(record.parameters[TP_##name])
 
-static const struct option_row option_rows[] = {
+static const struct option_spec option_specs[] = {
 	{ .help = "Views (default: the hottest types and members)" },
 	{ "struct", 's', "NAME", set_text, AT(struct_name), "a type's layout; narrows any view" },
 	{ "owner", 0, "NAME", set_text, AT(owner), "with --struct: only inside this type" },
@@ -144,19 +144,19 @@ static void print_help(void *to, const char *name, char *value)
 	puts("Usage: " TP_PROGRAM " [OPTION]... [-- COMMAND [ARGUMENT]...]\n"
 	     "       " TP_PROGRAM " [OPTION]... --diff OLD NEW\n"
 	     "Show which members of which structs the kernel reads and writes.");
-	for (size_t i = 0; i < G_N_ELEMENTS(option_rows); i++) {
-		const struct option_row *row = &option_rows[i];
+	for (size_t i = 0; i < G_N_ELEMENTS(option_specs); i++) {
+		const struct option_spec *spec = &option_specs[i];
 
-		if (!row->name) {
-			printf("\n%s:\n", row->help);
+		if (!spec->name) {
+			printf("\n%s:\n", spec->help);
 			continue;
 		}
-		if (row->letter)
-			printf("  -%c, ", row->letter);
+		if (spec->letter)
+			printf("  -%c, ", spec->letter);
 		else
 			printf("      ");
-		printf("--%s %-*s %s\n", row->name, 17 - (int)strlen(row->name), row->value ?: "",
-		       row->help);
+		printf("--%s %-*s %s\n", spec->name, 17 - (int)strlen(spec->name), spec->value ?: "",
+		       spec->help);
 	}
 	puts("\nExamples:\n"
 	     "  typeprof-dump --duration 10                    the system, for ten seconds\n"
@@ -172,24 +172,24 @@ static void print_help(void *to, const char *name, char *value)
 static void describe_options(struct option *long_options, GString *letters)
 {
 	g_string_assign(letters, "-:");
-	for (size_t i = 0; i < G_N_ELEMENTS(option_rows); i++) {
-		const struct option_row *row = &option_rows[i];
+	for (size_t i = 0; i < G_N_ELEMENTS(option_specs); i++) {
+		const struct option_spec *spec = &option_specs[i];
 
-		if (row->name)
+		if (spec->name)
 			*long_options++ = (struct option) {
-				row->name, row->value ? required_argument : no_argument, NULL,
+				spec->name, spec->value ? required_argument : no_argument, NULL,
 				FIRST_LONG_ONLY + i,
 			};
-		if (row->letter)
-			g_string_append_printf(letters, "%c%s", row->letter, row->value ? ":" : "");
+		if (spec->letter)
+			g_string_append_printf(letters, "%c%s", spec->letter, spec->value ? ":" : "");
 	}
 }
 
-static const struct option_row *find_row(int key)
+static const struct option_spec *find_spec(int key)
 {
-	for (int i = 0; i < (int)G_N_ELEMENTS(option_rows); i++)
-		if (key == option_rows[i].letter || key == FIRST_LONG_ONLY + i)
-			return &option_rows[i];
+	for (int i = 0; i < (int)G_N_ELEMENTS(option_specs); i++)
+		if (key == option_specs[i].letter || key == FIRST_LONG_ONLY + i)
+			return &option_specs[i];
 	return NULL;
 }
 
@@ -249,7 +249,7 @@ static void check_combination(const struct tp_options *o)
 
 void tp_parse_options(struct tp_options *options, int argc, char **argv)
 {
-	struct option long_options[G_N_ELEMENTS(option_rows) + 1] = {};
+	struct option long_options[G_N_ELEMENTS(option_specs) + 1] = {};
 	g_autoptr(GPtrArray) operands = g_ptr_array_new();
 	g_autoptr(GString) letters = g_string_new(NULL);
 	int key;
@@ -261,10 +261,10 @@ void tp_parse_options(struct tp_options *options, int argc, char **argv)
 	};
 	describe_options(long_options, letters);
 	while ((key = getopt_long(argc, argv, letters->str, long_options, NULL)) != -1) {
-		const struct option_row *row = find_row(key);
+		const struct option_spec *spec = find_spec(key);
 
-		if (row)
-			row->set((char *)options + row->offset, row->name, optarg);
+		if (spec)
+			spec->set((char *)options + spec->offset, spec->name, optarg);
 		else if (key == 1)
 			g_ptr_array_add(operands, optarg);
 		else if (key == ':')

@@ -1,5 +1,5 @@
 // SPDX-License-Identifier: GPL-2.0
-/* Usage: test-advice OBJECT.  The advice for awkward.c's structs, whose BTF it holds. */
+/* Usage: test-advice OBJECT.  Suggestions for awkward.c's structs, whose BTF it holds. */
 #include <string.h>
 
 #include "analysis/select.h"
@@ -25,7 +25,7 @@ static void add_member(GString *text, const struct btf_type *type, u32 i, u32 sa
 	if (!writes && !g_str_equal(name, "read") && !g_regex_match_simple("^[ab][0-9]", name, 0, 0))
 		return;
 	g_string_append_printf(text, "member %u 1 %u %u %s\n", i, btf_member_bit_offset(type, i) / 8,
-			       tp_size_of(awkward, btf_members(type)[i].type), name);
+			       tp_btf_size(awkward, btf_members(type)[i].type), name);
 	g_string_append_printf(text, "count %u 0 %u %u %u %u\n", i, samples, 100 - i,
 			       writes ? 0 : samples, writes ? samples : 0);
 	g_string_append_printf(text, "site %u 0 %c+0x0 %s prototype proven - %u 1\n", i, *name,
@@ -48,12 +48,12 @@ static void add_conflict(GString *text, const struct btf_type *type)
 
 struct subject {
 	struct tp_profile *profile;
-	struct tp_advice advice;
+	struct tp_suggestion suggestion;
 };
 
 static void subject_release(struct subject *subject)
 {
-	tp_advice_release(&subject->advice);
+	tp_suggestion_release(&subject->suggestion);
 	tp_profile_free(subject->profile);
 }
 
@@ -80,21 +80,21 @@ static struct subject advise(const char *name, u32 samples)
 	tp_profile_finish(subject.profile, TP_SORT_WEIGHT);
 	types = tp_select_types(subject.profile, name, NULL, TP_SORT_WEIGHT);
 	contended = tp_find_contended(subject.profile, TP_CACHE_LINE);
-	tp_advise(&subject.advice, types->pdata[0], contended, false);
+	tp_suggest(&subject.suggestion, types->pdata[0], contended, false);
 	return subject;
 }
 
 static u32 bit_of(const struct subject *subject, const char *name)
 {
-	const struct tp_order *order = subject->advice.order;
-	const struct tp_blocks *blocks = order->blocks;
+	const struct tp_order *order = subject->suggestion.order;
+	const struct tp_groups *groups = order->groups;
 
 	for (const struct tp_placement *at = order->placement;
-	     at < order->placement + blocks->nr; at++) {
-		for (u32 i = at->block->first; i < at->block->first + at->block->nr_members; i++) {
-			u32 name_off = btf_members(blocks->type)[i].name_off;
+	     at < order->placement + groups->nr; at++) {
+		for (u32 i = at->group->first; i < at->group->first + at->group->nr_members; i++) {
+			u32 name_off = btf_members(groups->type)[i].name_off;
 
-			if (g_str_equal(btf__name_by_offset(blocks->btf, name_off), name))
+			if (g_str_equal(btf__name_by_offset(groups->btf, name_off), name))
 				return tp_order_member_bit(order, at, i);
 		}
 	}
@@ -109,11 +109,11 @@ static void conflict_is_resolved(void)
 	ADVISE(subject, "derived", 100);
 
 	g_assert_cmpuint(LINE("read"), !=, LINE("written"));
-	g_assert_cmpuint(subject.advice.order->before.conflicts, ==, 1);
-	g_assert_cmpuint(subject.advice.order->after.conflicts, ==, 0);
-	g_assert_cmpuint(subject.advice.order->before.lines_touched, ==, 1);
-	g_assert_cmpuint(subject.advice.order->after.lines_touched, ==, 2);
-	g_assert_true(tp_advice_gains(&subject.advice));
+	g_assert_cmpuint(subject.suggestion.order->before.conflicts, ==, 1);
+	g_assert_cmpuint(subject.suggestion.order->after.conflicts, ==, 0);
+	g_assert_cmpuint(subject.suggestion.order->before.lines_touched, ==, 1);
+	g_assert_cmpuint(subject.suggestion.order->after.lines_touched, ==, 2);
+	g_assert_true(tp_suggestion_gains(&subject.suggestion));
 }
 
 static void base_first_and_cold_last(void)
@@ -129,7 +129,7 @@ static void flexible_array_stays_last(void)
 	ADVISE(subject, "flexible", 100);
 
 	g_assert_cmpuint(OFFSET("tail"), >, MAX(OFFSET("cold"), OFFSET("written")));
-	g_assert_nonnull(strstr(subject.advice.source, "char tail[];"));
+	g_assert_nonnull(strstr(subject.suggestion.source, "char tail[];"));
 }
 
 static void implied_alignment_is_kept(void)
@@ -154,7 +154,7 @@ static void markers_follow_their_member(void)
 	ADVISE(subject, "marked", 100);
 
 	g_assert_cmpuint(OFFSET("begin"), ==, OFFSET("written"));
-	g_assert_nonnull(strstr(subject.advice.source, "void (*read)(struct marked *)"));
+	g_assert_nonnull(strstr(subject.suggestion.source, "void (*read)(struct marked *)"));
 }
 
 static void used_together_is_packed_together(void)
@@ -163,7 +163,7 @@ static void used_together_is_packed_together(void)
 
 	g_assert_true(LINE("a1") == LINE("a2") && LINE("a2") == LINE("a3"));
 	g_assert_true(LINE("b1") == LINE("b2") && LINE("b2") == LINE("b3"));
-	g_assert_cmpuint(subject.advice.order->after.lines_touched, ==, 2);
+	g_assert_cmpuint(subject.suggestion.order->after.lines_touched, ==, 2);
 }
 
 static void gaps_are_filled_but_not_with_locks(void)
@@ -178,14 +178,14 @@ static void too_few_samples(void)
 {
 	ADVISE(subject, "derived", 10);
 
-	g_assert_nonnull(strstr(subject.advice.refusal, "too few samples"));
+	g_assert_nonnull(strstr(subject.suggestion.refusal, "too few samples"));
 }
 
 static void only_structs(void)
 {
 	ADVISE(subject, "not_a_struct", 100);
 
-	g_assert_nonnull(strstr(subject.advice.refusal, "of a struct"));
+	g_assert_nonnull(strstr(subject.suggestion.refusal, "of a struct"));
 }
 
 #define ADD_TEST(function)	g_test_add_func("/advice/" #function, function)

@@ -60,29 +60,29 @@ static GHashTable *random_set(GRand *random, int range)
 
 static void use_release(void *data)
 {
-	struct tp_use *use = data;
+	struct tp_member_use *use = data;
 
 	g_hash_table_unref(use->functions);
 	g_hash_table_unref(use->cpus);
 }
 
-static void invent_usage(struct tp_usage *usage, const struct tp_blocks *blocks, GRand *random)
+static void invent_usage(struct tp_usage *usage, const struct tp_groups *groups, GRand *random)
 {
 	double hot = g_rand_double(random);
-	struct tp_use *uses;
+	struct tp_member_use *uses;
 
-	usage->uses = g_array_new(false, false, sizeof(struct tp_use));
-	usage->clashes = g_array_new(false, false, sizeof(struct tp_clash));
-	usage->neighbours_clash = !g_rand_int_range(random, 0, 8);
+	usage->uses = g_array_new(false, false, sizeof(struct tp_member_use));
+	usage->conflicts = g_array_new(false, false, sizeof(struct tp_use_pair));
+	usage->neighbours_conflict = !g_rand_int_range(random, 0, 8);
 	g_array_set_clear_func(usage->uses, use_release);
 
-	for (u32 i = 0; i < blocks->nr; i++) {
-		const struct tp_block *block = &blocks->block[i];
+	for (u32 i = 0; i < groups->nr; i++) {
+		const struct tp_group *group = &groups->group[i];
 
-		for (int n = 0; n < 2 && block->size && g_rand_double(random) < hot; n++) {
-			struct tp_use use = { .size = 1 };
+		for (int n = 0; n < 2 && group->size && g_rand_double(random) < hot; n++) {
+			struct tp_member_use use = { .size = 1 };
 
-			use.offset = block->offset + g_rand_int_range(random, 0, block->size);
+			use.offset = group->offset + g_rand_int_range(random, 0, group->size);
 			use.weight = g_rand_int_range(random, 1, 1000);
 			use.written = !g_rand_int_range(random, 0, 3);
 			use.functions = random_set(random, FUNCTIONS);
@@ -91,98 +91,99 @@ static void invent_usage(struct tp_usage *usage, const struct tp_blocks *blocks,
 		}
 	}
 
-	uses = (struct tp_use *)usage->uses->data;
+	uses = (struct tp_member_use *)usage->uses->data;
 	for (u32 i = 1; i < usage->uses->len; i++) {
 		if (uses[i].written && !g_rand_int_range(random, 0, 3) &&
 		    uses[i].offset / TP_CACHE_LINE == uses[i - 1].offset / TP_CACHE_LINE) {
 			uses[i].contended = true;
-			g_array_append_val(usage->clashes, ((struct tp_clash) { i - 1, i }));
+			g_array_append_val(usage->conflicts, ((struct tp_use_pair) { i - 1, i }));
 		}
 	}
 }
 
 static void check_placements(const struct tp_order *order)
 {
-	const struct tp_blocks *blocks = order->blocks;
+	const struct tp_groups *groups = order->groups;
 	g_autoptr(GHashTable) seen = g_hash_table_new(NULL, NULL);
 	bool complete = true, aligned = true, anchored = true;
 	u32 end = 0, members = 0;
 
-	for (u32 i = 0; i < blocks->nr; i++) {
+	for (u32 i = 0; i < groups->nr; i++) {
 		const struct tp_placement *at = &order->placement[i];
 
-		complete &= g_hash_table_add(seen, (void *)at->block) && at->offset >= end;
-		aligned &= at->offset % at->block->align == 0 && order->align >= at->block->align;
-		if (at->block->anchor == TP_ANCHOR_FIRST)
+		complete &= g_hash_table_add(seen, (void *)at->group) && at->offset >= end;
+		aligned &= at->offset % at->group->align == 0 && order->align >= at->group->align;
+		if (at->group->anchor == TP_ANCHOR_FIRST)
 			anchored &= !at->offset;
-		if (at->block->anchor == TP_ANCHOR_LAST)
-			anchored &= i + 1 == blocks->nr;
-		end = at->offset + at->block->size;
-		members += at->block->nr_members;
+		if (at->group->anchor == TP_ANCHOR_LAST)
+			anchored &= i + 1 == groups->nr;
+		end = at->offset + at->group->size;
+		members += at->group->nr_members;
 	}
-	check(COMPLETE, complete && members == btf_vlen(blocks->type) && end <= order->after.size);
-	check(ALIGNED, aligned && order->after.size % blocks->align == 0);
+	check(COMPLETE, complete && members == btf_vlen(groups->type) && end <= order->after.size);
+	check(ALIGNED, aligned && order->after.size % groups->align == 0);
 	check(ANCHORED, anchored);
 }
 
 static const struct tp_placement *placement_of(const struct tp_order *order, u32 offset)
 {
-	const struct tp_block *block = &order->blocks->block[tp_block_at(order->blocks, offset)];
+	const struct tp_group *group = &order->groups->group[tp_group_at(order->groups, offset)];
 	const struct tp_placement *placement = order->placement;
 
-	while (placement->block != block)
+	while (placement->group != group)
 		placement++;
 	return placement;
 }
 
 static void check_separation(const struct tp_order *order, const struct tp_usage *usage)
 {
-	const struct tp_use *uses = (struct tp_use *)usage->uses->data;
+	const struct tp_member_use *uses = (struct tp_member_use *)usage->uses->data;
 	g_autofree const struct tp_placement **at = g_new(typeof(*at), usage->uses->len);
 	g_autofree u32 *line = g_new(u32, usage->uses->len);
 	bool separated = true;
 	u32 left = 0;
 
-	if (order->before.size <= TP_CACHE_LINE && !usage->clashes->len)
+	if (order->before.size <= TP_CACHE_LINE && !usage->conflicts->len)
 		return;
 	for (u32 i = 0; i < usage->uses->len; i++) {
 		at[i] = placement_of(order, uses[i].offset);
-		line[i] = (uses[i].offset - at[i]->block->offset + at[i]->offset) / TP_CACHE_LINE;
+		line[i] = (uses[i].offset - at[i]->group->offset + at[i]->offset) / TP_CACHE_LINE;
 		for (u32 j = 0; j < i; j++)
 			separated &= at[i] == at[j] || line[i] != line[j] ||
 				     uses[i].written == uses[j].written;
 	}
 	check(SEPARATED, separated);
 
-	for (u32 i = 0; i < usage->clashes->len; i++) {
-		const struct tp_clash *clash = &g_array_index(usage->clashes, struct tp_clash, i);
+	for (u32 i = 0; i < usage->conflicts->len; i++) {
+		const struct tp_use_pair *pair = tp_conflict_at(usage, i);
 
-		left += line[clash->a] == line[clash->b];
+		left += line[pair->a] == line[pair->b];
 	}
-	check(COUNTED, order->before.conflicts == usage->clashes->len &&
-		       order->after.conflicts == left);
+	check(COUNTED, order->before.conflicts == usage->conflicts->len &&
+	      order->after.conflicts == left);
 }
 
 static bool is_spacer(const struct btf *btf, const struct btf_member *member)
 {
-	return !member->name_off && !tp_size_of(btf, member->type);
+	return !member->name_off && !tp_btf_size(btf, member->type);
 }
 
 static bool same_offsets(const struct tp_order *order, const struct btf *btf, u32 id)
 {
 	const struct btf_type *built = btf__type_by_id(btf, id);
-	const struct tp_blocks *blocks = order->blocks;
+	const struct tp_groups *groups = order->groups;
 	u32 next = 0;
 
 	for (const struct tp_placement *at = order->placement;
-	     at < order->placement + blocks->nr; at++) {
-		for (u32 i = at->block->first; i < at->block->first + at->block->nr_members; i++) {
-			if (is_spacer(blocks->btf, &btf_members(blocks->type)[i]))
+	     at < order->placement + groups->nr; at++) {
+		for (u32 i = at->group->first; i < at->group->first + at->group->nr_members; i++) {
+			if (is_spacer(groups->btf, &btf_members(groups->type)[i]))
 				continue;
 			while (next < btf_vlen(built) && is_spacer(btf, &btf_members(built)[next]))
 				next++;
 			if (next == btf_vlen(built) ||
-			    btf_member_bit_offset(built, next++) != tp_order_member_bit(order, at, i))
+			    btf_member_bit_offset(built, next++) !=
+			    tp_order_member_bit(order, at, i))
 				return false;
 		}
 	}
@@ -198,7 +199,7 @@ static bool run(const char *command)
 
 static bool pahole_confirms(const struct tp_order *order)
 {
-	g_autofree char *source = tp_declare(order, true);
+	g_autofree char *source = tp_order_to_c(order, true);
 	bool confirmed = false;
 	struct btf *btf;
 	int id;
@@ -220,21 +221,21 @@ static void test_struct(const struct btf *source, u32 id, bool compile)
 	g_autoptr(GRand) random = g_rand_new_with_seed(g_str_hash(current_name));
 	struct btf *subset = btf__new_empty();
 	struct tp_btf_copier *copier = tp_btf_copier_new(subset);
-	g_autofree struct tp_blocks *blocks = NULL;
+	g_autofree struct tp_groups *groups = NULL;
 	g_autofree struct tp_order *order = NULL;
 	struct tp_usage usage;
 
 	/* The compiler gets just the types that a saved profile would hold. */
-	blocks = compile ? tp_blocks_split(subset, tp_btf_copy(copier, source, id)) :
-			   tp_blocks_split(source, id);
-	if (blocks) {
-		invent_usage(&usage, blocks, random);
-		order = tp_reorder(blocks, &usage);
+	groups = compile ? tp_groups_split(subset, tp_btf_copy(copier, source, id)) :
+			   tp_groups_split(source, id);
+	if (groups) {
+		invent_usage(&usage, groups, random);
+		order = tp_reorder(groups, &usage);
 		check_placements(order);
 		check_separation(order, &usage);
 		if (compile)
 			check(CONFIRMED, pahole_confirms(order));
-		g_array_unref(usage.clashes);
+		g_array_unref(usage.conflicts);
 		g_array_unref(usage.uses);
 	} else {
 		check(COMPLETE, false);

@@ -91,7 +91,7 @@ static char *describe(struct tp_profile *profile, u32 line_size)
 	g_autoptr(GPtrArray) texts = g_ptr_array_new_with_free_func(g_free);
 	g_autoptr(GPtrArray) lines = NULL;
 	const struct tp_conflict *conflict;
-	const struct tp_contended *line;
+	const struct tp_contended_line *line;
 
 	tp_profile_finish(profile, TP_SORT_WEIGHT);
 	lines = tp_find_contended(profile, line_size);
@@ -347,7 +347,7 @@ static void recordings_add_up(void)
 {
 	struct tp_profile *profile = tp_profile_new();
 	g_autoptr(GPtrArray) lines = NULL;
-	const struct tp_contended *line;
+	const struct tp_contended_line *line;
 
 	simulate(profile, shared, "cpu-clock", 1);
 	simulate(profile, shared, "cpu-clock", 2);

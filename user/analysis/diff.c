@@ -10,20 +10,20 @@ static double weight_variance(u64 weight, u64 samples)
 }
 
 /* With equal weights, this is the binomial p * (1 - p) / n. */
-static double share_variance(const struct tp_state *state, const struct tp_counts *all)
+static double share_variance(const struct tp_diff_side *side, const struct tp_counts *all)
 {
 	struct tp_counts rest = *all;
-	double share = state->share;
+	double share = side->share;
 
 	if (!all->weight)
 		return 0;
-	tp_counts_subtract(&rest, &state->counts);
-	return (pow(1 - share, 2) * weight_variance(state->counts.weight, state->counts.samples) +
+	tp_counts_subtract(&rest, &side->counts);
+	return (pow(1 - share, 2) * weight_variance(side->counts.weight, side->counts.samples) +
 		pow(share, 2) * weight_variance(rest.weight, rest.samples)) / pow(all->weight, 2);
 }
 
-static void judge(struct tp_change *change, const struct tp_counts *old,
-		  const struct tp_counts *new)
+static void test_significance(struct tp_change *change, const struct tp_counts *old,
+			      const struct tp_counts *new)
 {
 	double pooled, variance;
 
@@ -86,23 +86,23 @@ static void add_sampled(struct pairing *pairing, const struct tp_type *type, boo
 		return;
 	tp_for_each(member, type->members) {
 		struct tp_change *change = member_change(pairing, member);
-		struct tp_state *state = is_new ? &change->new : &change->old;
+		struct tp_diff_side *side = is_new ? &change->new : &change->old;
 
-		state->presence = TP_PRESENT;
-		state->offset = member->offset;
-		state->size = member->size;
-		tp_counts_add(&state->counts, &member->counts);
+		side->presence = TP_PRESENT;
+		side->offset = member->offset;
+		side->size = member->size;
+		tp_counts_add(&side->counts, &member->counts);
 	}
 }
 
 /* The direct members that have no samples on either side, if they moved, came or went. */
-static void add_cold(struct pairing *pairing, struct tp_type *type, const struct tp_field *parent,
-		     const struct tp_field *other_root)
+static void add_cold(struct pairing *pairing, struct tp_type *type,
+		     const struct tp_layout_field *parent, const struct tp_layout_field *other_root)
 {
-	struct tp_field *field;
+	struct tp_layout_field *field;
 
 	tp_for_each(field, parent->fields) {
-		const struct tp_field *other = tp_layout_field(other_root, field->path);
+		const struct tp_layout_field *other = tp_layout_at_path(other_root, field->path);
 
 		if (!field->name)
 			add_cold(pairing, type, field, other_root);
@@ -113,47 +113,47 @@ static void add_cold(struct pairing *pairing, struct tp_type *type, const struct
 	}
 }
 
-static void look_up(struct tp_state *state, struct tp_type *type, const char *name)
+static void look_up(struct tp_diff_side *side, struct tp_type *type, const char *name)
 {
-	const struct tp_field *field;
+	const struct tp_layout_field *field;
 
-	if (state->presence == TP_PRESENT || !type || !type->btf || g_str_equal(name, "-"))
+	if (side->presence == TP_PRESENT || !type || !type->btf || g_str_equal(name, "-"))
 		return;
-	field = tp_layout_field(tp_type_layout(type), name);
-	state->presence = field ? TP_PRESENT : TP_ABSENT;
+	field = tp_layout_at_path(tp_type_layout(type), name);
+	side->presence = field ? TP_PRESENT : TP_ABSENT;
 	if (field) {
-		state->offset = field->offset;
-		state->size = field->size;
+		side->offset = field->offset;
+		side->size = field->size;
 	}
 }
 
-static struct tp_state type_state(const struct tp_type *type)
+static struct tp_diff_side type_side(const struct tp_type *type)
 {
 	if (!type)
-		return (struct tp_state) {};
-	return (struct tp_state) { TP_PRESENT, .size = type->size, .counts = type->counts };
+		return (struct tp_diff_side) {};
+	return (struct tp_diff_side) { TP_PRESENT, .size = type->size, .counts = type->counts };
 }
 
 /* One of @old and @new may be NULL. */
-static void compare_types(struct tp_comparison *comparison, struct tp_type *old,
-			  struct tp_type *new, bool with_cold)
+static void compare_types(struct tp_diff *diff, struct tp_type *old, struct tp_type *new,
+			  bool with_cold)
 {
 	g_autoptr(GHashTable) index = g_hash_table_new(g_str_hash, g_str_equal);
-	struct pairing pairing = { comparison->members, index };
+	struct pairing pairing = { diff->members, index };
 	const char *name = (new ?: old)->name;
-	struct tp_change *change = add_change(comparison->types, name, NULL, name);
-	guint first = comparison->members->len;
+	struct tp_change *change = add_change(diff->types, name, NULL, name);
+	guint first = diff->members->len;
 
-	change->old = type_state(old);
-	change->new = type_state(new);
+	change->old = type_side(old);
+	change->new = type_side(new);
 	add_sampled(&pairing, old, false);
 	add_sampled(&pairing, new, true);
 	if (with_cold && old && new && old->btf && new->btf) {
 		add_cold(&pairing, new, tp_type_layout(new), tp_type_layout(old));
 		add_cold(&pairing, old, tp_type_layout(old), tp_type_layout(new));
 	}
-	for (guint i = first; i < comparison->members->len; i++) {
-		change = comparison->members->pdata[i];
+	for (guint i = first; i < diff->members->len; i++) {
+		change = diff->members->pdata[i];
 		look_up(&change->old, old, change->member);
 		look_up(&change->new, new, change->member);
 	}
@@ -199,29 +199,29 @@ static void rank(GPtrArray *changes, const struct tp_report *report)
 	struct tp_change *change;
 
 	tp_for_each(change, changes)
-		judge(change, &report->old->profile->attributed, &report->profile->attributed);
+		test_significance(change, &report->old->profile->attributed, &report->profile->attributed);
 	g_ptr_array_sort(changes, compare_changes);
 }
 
-void tp_compare(struct tp_comparison *comparison, const struct tp_report *report)
+void tp_diff_init(struct tp_diff *diff, const struct tp_report *report)
 {
 	g_autoptr(GPtrArray) unpaired = g_ptr_array_new();
 	struct tp_type *type;
 
-	comparison->types = g_ptr_array_new_with_free_func(change_free);
-	comparison->members = g_ptr_array_new_with_free_func(change_free);
+	diff->types = g_ptr_array_new_with_free_func(change_free);
+	diff->members = g_ptr_array_new_with_free_func(change_free);
 	g_ptr_array_extend(unpaired, report->old->types, NULL, NULL);
 	tp_for_each(type, report->types)
-		compare_types(comparison, take_partner(unpaired, type), type,
+		compare_types(diff, take_partner(unpaired, type), type,
 			      report->options->struct_name);
 	tp_for_each(type, unpaired)
-		compare_types(comparison, type, NULL, false);
-	rank(comparison->types, report);
-	rank(comparison->members, report);
+		compare_types(diff, type, NULL, false);
+	rank(diff->types, report);
+	rank(diff->members, report);
 }
 
-void tp_comparison_release(struct tp_comparison *comparison)
+void tp_diff_release(struct tp_diff *diff)
 {
-	g_ptr_array_unref(comparison->types);
-	g_ptr_array_unref(comparison->members);
+	g_ptr_array_unref(diff->types);
+	g_ptr_array_unref(diff->members);
 }

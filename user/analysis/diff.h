@@ -15,14 +15,14 @@ enum tp_presence {
 };
 
 /**
- * struct tp_state - a type or a member in one of the profiles
+ * struct tp_diff_side - a type or a member in one of the profiles
  * @presence: whether it exists; @offset and @size are valid only then
  * @offset: of a member
  * @size: in bytes
  * @counts: its samples
  * @share: its part of the profile's attributed weight
  */
-struct tp_state {
+struct tp_diff_side {
 	enum tp_presence presence;
 	u32 offset;
 	u32 size;
@@ -43,19 +43,19 @@ struct tp_change {
 	const char *type;
 	const char *member;
 	char *label;
-	struct tp_state old;
-	struct tp_state new;
+	struct tp_diff_side old;
+	struct tp_diff_side new;
 	bool is_noise;
 };
 
 /* Arrays of struct tp_change: those beyond noise first, and the largest first. */
-struct tp_comparison {
+struct tp_diff {
 	GPtrArray *types;
 	GPtrArray *members;
 };
 
-void tp_compare(struct tp_comparison *comparison, const struct tp_report *report);
-void tp_comparison_release(struct tp_comparison *comparison);
+void tp_diff_init(struct tp_diff *diff, const struct tp_report *report);
+void tp_diff_release(struct tp_diff *diff);
 
 static inline bool tp_change_moved(const struct tp_change *change)
 {

@@ -29,13 +29,13 @@
 
 /**
  * struct stream - one CPU's samples, of one line or of all
- * @touches: in time order
+ * @samples: in time order
  * @usual_gap: the longest gap that still counts as use
- * @next: the first of @touches that is not in the past
+ * @next: the first of @samples that is not in the past
  * @overlapped: how many of them are
  */
 struct stream {
-	GPtrArray *touches;
+	GPtrArray *samples;
 	u64 usual_gap;
 	guint next;
 	guint overlapped;
@@ -55,44 +55,44 @@ static void stream_free(void *data)
 {
 	struct stream *stream = data;
 
-	g_ptr_array_unref(stream->touches);
+	g_ptr_array_unref(stream->samples);
 	g_free(stream);
 }
 
-static GHashTable *split_by_cpu(const GPtrArray *touches)
+static GHashTable *split_by_cpu(const GPtrArray *samples)
 {
 	GHashTable *streams = g_hash_table_new_full(NULL, NULL, NULL, stream_free);
-	struct tp_touch *touch;
+	struct tp_line_sample *sample;
 
-	tp_for_each(touch, touches) {
-		struct stream *stream = g_hash_table_lookup(streams, GUINT_TO_POINTER(touch->cpu));
+	tp_for_each(sample, samples) {
+		struct stream *stream = g_hash_table_lookup(streams, GUINT_TO_POINTER(sample->cpu));
 
 		if (!stream) {
 			stream = g_new0(struct stream, 1);
-			stream->touches = g_ptr_array_new();
-			g_hash_table_insert(streams, GUINT_TO_POINTER(touch->cpu), stream);
+			stream->samples = g_ptr_array_new();
+			g_hash_table_insert(streams, GUINT_TO_POINTER(sample->cpu), stream);
 		}
-		g_ptr_array_add(stream->touches, touch);
+		g_ptr_array_add(stream->samples, sample);
 	}
 	return streams;
 }
 
-static const struct tp_touch *touch_at(const struct stream *stream, guint i)
+static const struct tp_line_sample *sample_at(const struct stream *stream, guint i)
 {
-	return stream->touches->pdata[i];
+	return stream->samples->pdata[i];
 }
 
 /* Each gap goes by the index of the sample that ends it. */
 static u32 gap_ticks(const struct stream *stream, guint i)
 {
-	return touch_at(stream, i)->tick - touch_at(stream, i - 1)->tick;
+	return sample_at(stream, i)->tick - sample_at(stream, i - 1)->tick;
 }
 
 static u64 gap(const struct timeline *timeline, const struct stream *stream, guint i)
 {
 	if (timeline->by_timer)
 		return gap_ticks(stream, i);
-	return touch_at(stream, i)->time - touch_at(stream, i - 1)->time;
+	return sample_at(stream, i)->time - sample_at(stream, i - 1)->time;
 }
 
 static int by_value(const void *a, const void *b)
@@ -103,7 +103,7 @@ static int by_value(const void *a, const void *b)
 /* A slow machine may take the next sample before the instruction has finished. */
 static bool is_repeat(const struct stream *stream, guint i)
 {
-	const struct tp_touch *a = touch_at(stream, i - 1), *b = touch_at(stream, i);
+	const struct tp_line_sample *a = sample_at(stream, i - 1), *b = sample_at(stream, i);
 
 	return gap_ticks(stream, i) <= 1 && a->pair == b->pair && a->offset == b->offset;
 }
@@ -132,12 +132,12 @@ static u64 median_gap(const struct timeline *timeline, const struct stream *stre
 static bool paused(const struct timeline *timeline, u32 cpu, u64 time, u64 span)
 {
 	const struct stream *all = g_hash_table_lookup(timeline->cpus, GUINT_TO_POINTER(cpu));
-	guint low = 1, high = all->touches->len - 1;
+	guint low = 1, high = all->samples->len - 1;
 
 	while (low < high) {
 		guint middle = low + (high - low) / 2;
 
-		if (touch_at(all, middle)->time < time)
+		if (sample_at(all, middle)->time < time)
 			low = middle + 1;
 		else
 			high = middle;
@@ -145,20 +145,20 @@ static bool paused(const struct timeline *timeline, u32 cpu, u64 time, u64 span)
 	return gap(timeline, all, low) >= span / PAUSE_PART &&
 	       gap(timeline, all, low) >
 	       PAUSE_FACTOR * median_gap(timeline, all, low - MIN(low - 1, PAUSE_CONTEXT),
-					 MIN(low + PAUSE_CONTEXT + 1, all->touches->len));
+					 MIN(low + PAUSE_CONTEXT + 1, all->samples->len));
 }
 
 static bool overlaps(const struct timeline *timeline, const struct stream *stream,
-		     const struct tp_touch *touch)
+		     const struct tp_line_sample *sample)
 {
 	guint i = stream->next;
 
-	return i && i < stream->touches->len &&
-	       tp_are_rivals(touch, touch_at(stream, i - 1)) &&
-	       tp_are_rivals(touch, touch_at(stream, i)) &&
+	return i && i < stream->samples->len &&
+	       tp_can_contend(sample, sample_at(stream, i - 1)) &&
+	       tp_can_contend(sample, sample_at(stream, i)) &&
 	       gap_ticks(stream, i) <= MAX_GAP_TICKS &&
 	       gap(timeline, stream, i) <= stream->usual_gap &&
-	       !paused(timeline, touch_at(stream, i)->cpu, touch->time, gap(timeline, stream, i));
+	       !paused(timeline, sample_at(stream, i)->cpu, sample->time, gap(timeline, stream, i));
 }
 
 /*
@@ -175,33 +175,33 @@ static bool is_mutual(const GPtrArray *streams)
 		if (stream->overlapped < MIN_OVERLAPPED)
 			continue;
 		cpus++;
-		substantial |= stream->overlapped * MIN_OVERLAPPED_PART >= stream->touches->len;
+		substantial |= stream->overlapped * MIN_OVERLAPPED_PART >= stream->samples->len;
 	}
 	return cpus >= 2 && substantial;
 }
 
-static GPtrArray *overlapped_touches(const struct timeline *timeline, const GPtrArray *line)
+static GPtrArray *overlapped_samples(const struct timeline *timeline, const GPtrArray *line)
 {
 	g_autoptr(GHashTable) by_cpu = split_by_cpu(line);
 	g_autoptr(GPtrArray) overlapped = g_ptr_array_new();
 	g_autoptr(GPtrArray) streams = g_ptr_array_new();
 	struct stream *stream, *own;
-	struct tp_touch *touch;
+	struct tp_line_sample *sample;
 	GHashTableIter iter;
 
 	g_hash_table_iter_init(&iter, by_cpu);
 	while (g_hash_table_iter_next(&iter, NULL, (void **)&stream)) {
 		stream->usual_gap = USUAL_GAP_FACTOR *
-				    median_gap(timeline, stream, 1, stream->touches->len);
-		if (stream->touches->len > 1)
+				    median_gap(timeline, stream, 1, stream->samples->len);
+		if (stream->samples->len > 1)
 			g_ptr_array_add(streams, stream);
 	}
 
-	tp_for_each(touch, line) {
-		own = g_hash_table_lookup(by_cpu, GUINT_TO_POINTER(touch->cpu));
+	tp_for_each(sample, line) {
+		own = g_hash_table_lookup(by_cpu, GUINT_TO_POINTER(sample->cpu));
 		tp_for_each(stream, streams) {
-			if (overlaps(timeline, stream, touch)) {
-				g_ptr_array_add(overlapped, touch);
+			if (overlaps(timeline, stream, sample)) {
+				g_ptr_array_add(overlapped, sample);
 				own->overlapped++;
 				break;
 			}
@@ -230,18 +230,18 @@ static bool is_allocator(const char *function)
  */
 static bool is_recycled(const GPtrArray *line)
 {
-	const struct tp_touch *touch;
+	const struct tp_line_sample *sample;
 	guint samples = 0;
 
-	tp_for_each(touch, line)
-		samples += !touch->member->type &&
-			   (is_allocator(touch->function) || is_allocator(touch->caller));
+	tp_for_each(sample, line)
+		samples += !sample->member->type &&
+			   (is_allocator(sample->function) || is_allocator(sample->caller));
 	return samples > MAX_ALLOCATOR_SAMPLES;
 }
 
 static int by_time(const void *a, const void *b)
 {
-	const struct tp_touch *x = *(struct tp_touch *const *)a, *y = *(struct tp_touch *const *)b;
+	const struct tp_line_sample *x = *(void *const *)a, *y = *(void *const *)b;
 
 	if (x->time != y->time)
 		return tp_descending(y->time, x->time);
@@ -250,22 +250,22 @@ static int by_time(const void *a, const void *b)
 
 static int by_line(const void *a, const void *b, void *line_size)
 {
-	const struct tp_touch *x = *(struct tp_touch *const *)a, *y = *(struct tp_touch *const *)b;
+	const struct tp_line_sample *x = *(void *const *)a, *y = *(void *const *)b;
 	int size = GPOINTER_TO_UINT(line_size);
 
 	return tp_descending(x->pair, y->pair) ?: x->offset / size - y->offset / size;
 }
 
-GPtrArray *tp_concurrent_lines(const GArray *touches, u32 line_size, bool by_timer)
+GPtrArray *tp_concurrent_lines(const GArray *samples, u32 line_size, bool by_timer)
 {
 	GPtrArray *lines = g_ptr_array_new_with_free_func((GDestroyNotify)g_ptr_array_unref);
-	g_autoptr(GPtrArray) sorted = g_ptr_array_sized_new(touches->len);
+	g_autoptr(GPtrArray) sorted = g_ptr_array_sized_new(samples->len);
 	g_autoptr(GPtrArray) line = g_ptr_array_new();
 	struct timeline timeline = { .by_timer = by_timer };
 	void *size = GUINT_TO_POINTER(line_size);
 
-	for (guint i = 0; i < touches->len; i++)
-		g_ptr_array_add(sorted, &g_array_index(touches, struct tp_touch, i));
+	for (guint i = 0; i < samples->len; i++)
+		g_ptr_array_add(sorted, &g_array_index(samples, struct tp_line_sample, i));
 	g_ptr_array_sort(sorted, by_time);
 	timeline.cpus = split_by_cpu(sorted);
 	/* The sort is stable, so each line stays in time order. */
@@ -278,7 +278,7 @@ GPtrArray *tp_concurrent_lines(const GArray *touches, u32 line_size, bool by_tim
 		if (i + 1 < sorted->len && !by_line(&sorted->pdata[i], &sorted->pdata[i + 1], size))
 			continue;
 		if (line->len >= 2 * MIN_OVERLAPPED && !is_recycled(line))
-			overlapped = overlapped_touches(&timeline, line);
+			overlapped = overlapped_samples(&timeline, line);
 		if (overlapped)
 			g_ptr_array_add(lines, overlapped);
 		g_ptr_array_set_size(line, 0);

@@ -2,9 +2,9 @@
 #include "analysis/rows.h"
 #include "views/text.h"
 
-static void add_gap(GArray *rows, enum tp_row_kind kind, u64 bit_offset, u64 bits, bool in_word)
+static void add_gap(GArray *rows, enum tp_layout_kind kind, u64 bit_offset, u64 bits, bool in_word)
 {
-	struct tp_row row = {
+	struct tp_layout_row row = {
 		.kind = kind, .bit_offset = bit_offset, .bits = bits, .is_bitfield = in_word,
 	};
 
@@ -13,23 +13,23 @@ static void add_gap(GArray *rows, enum tp_row_kind kind, u64 bit_offset, u64 bit
 }
 
 /* After the field at @index of @parent: the rest of a bitfield's word, then whole bytes. */
-static void add_gaps(GArray *rows, const struct tp_field *parent, guint index)
+static void add_gaps(GArray *rows, const struct tp_layout_field *parent, guint index)
 {
-	const struct tp_field *field = parent->fields->pdata[index];
-	const struct tp_field *next = index + 1 < parent->fields->len ?
+	const struct tp_layout_field *field = parent->fields->pdata[index];
+	const struct tp_layout_field *next = index + 1 < parent->fields->len ?
 				      parent->fields->pdata[index + 1] : NULL;
 	u64 end = next ? next->bit_offset : parent->bit_offset + parent->inner_size * 8ULL;
-	enum tp_row_kind kind = next ? TP_ROW_HOLE : TP_ROW_PADDING;
+	enum tp_layout_kind kind = next ? TP_LAYOUT_HOLE : TP_LAYOUT_PADDING;
 	u64 whole = field->hole_bytes * 8ULL;
 
 	add_gap(rows, kind, end - field->hole_bits, field->hole_bits - whole, true);
 	add_gap(rows, kind, end - whole, whole, false);
 }
 
-static void add_row(GArray *rows, const struct tp_field *field, enum tp_row_kind kind,
+static void add_row(GArray *rows, const struct tp_layout_field *field, enum tp_layout_kind kind,
 		    bool in_union)
 {
-	struct tp_row row = {
+	struct tp_layout_row row = {
 		.kind = kind,
 		.name = field->name ? field->path : "(as a whole)",
 		.field = field,
@@ -47,10 +47,10 @@ static void add_row(GArray *rows, const struct tp_field *field, enum tp_row_kind
 	g_array_append_val(rows, row);
 }
 
-static void add_field(GArray *rows, const struct tp_field *field, bool all, bool in_union)
+static void add_field(GArray *rows, const struct tp_layout_field *field, bool all, bool in_union)
 {
 	bool hot_inside = false, hide_cold;
-	struct tp_field *inner;
+	struct tp_layout_field *inner;
 	u32 hot_size = 0;
 
 	tp_for_each(inner, field->fields) {
@@ -60,11 +60,11 @@ static void add_field(GArray *rows, const struct tp_field *field, bool all, bool
 		}
 	}
 	if (field->name && !hot_inside && !(all && field->fields->len)) {
-		add_row(rows, field, TP_ROW_FIELD, in_union);
+		add_row(rows, field, TP_LAYOUT_FIELD, in_union);
 		return;
 	}
 	if (field->members->len || (field->name && (all || field->is_array)))
-		add_row(rows, field, TP_ROW_GROUP, in_union);
+		add_row(rows, field, TP_LAYOUT_AGGREGATE, in_union);
 
 	/* The other views of a lock's word only add noise. */
 	hide_cold = field->is_union && *field->path && hot_inside && !all;
@@ -79,15 +79,15 @@ static void add_field(GArray *rows, const struct tp_field *field, bool all, bool
 
 static int compare_offsets(gconstpointer first, gconstpointer second)
 {
-	const struct tp_row *a = first, *b = second;
+	const struct tp_layout_row *a = first, *b = second;
 
 	return tp_descending(b->bit_offset, a->bit_offset);
 }
 
 GArray *tp_type_rows(struct tp_type *type, bool all)
 {
-	GArray *rows = g_array_new(false, false, sizeof(struct tp_row));
-	const struct tp_field *root = tp_type_layout(type);
+	GArray *rows = g_array_new(false, false, sizeof(struct tp_layout_row));
+	const struct tp_layout_field *root = tp_type_layout(type);
 	struct tp_member *member;
 
 	if (root) {
@@ -95,7 +95,7 @@ GArray *tp_type_rows(struct tp_type *type, bool all)
 		return rows;
 	}
 	tp_for_each(member, type->members) {
-		struct tp_row row = {
+		struct tp_layout_row row = {
 			.name = g_str_equal(member->name, "-") ? tp_type_short_name(type) :
 								 member->name,
 			.member = member,
@@ -121,7 +121,7 @@ u64 tp_hottest_row(const GArray *rows)
 
 char *tp_describe_size(struct tp_type *type, u32 line_size)
 {
-	const struct tp_field *root = tp_type_layout(type);
+	const struct tp_layout_field *root = tp_type_layout(type);
 	u64 lines = ((u64)type->size + line_size - 1) / line_size;
 	GString *text = g_string_new(NULL);
 	u64 holes = 0, bytes = 0;
@@ -129,7 +129,7 @@ char *tp_describe_size(struct tp_type *type, u32 line_size)
 	g_string_printf(text, "%u byte%s, %llu cache line%s", type->size, tp_plural(type->size),
 			lines, tp_plural(lines));
 	for (guint i = 0; root && i + 1 < root->fields->len; i++) {
-		const struct tp_field *field = root->fields->pdata[i];
+		const struct tp_layout_field *field = root->fields->pdata[i];
 
 		holes += field->hole_bytes > 0;
 		bytes += field->hole_bytes;

@@ -5,15 +5,15 @@
 
 #include "profile/profile.h"
 
-enum tp_row_kind {
-	TP_ROW_FIELD,
-	TP_ROW_GROUP,		/* a struct, union or array whose fields follow */
-	TP_ROW_HOLE,
-	TP_ROW_PADDING,		/* a hole at the end of a struct or union */
+enum tp_layout_kind {
+	TP_LAYOUT_FIELD,
+	TP_LAYOUT_AGGREGATE,		/* a struct, union or array whose fields follow */
+	TP_LAYOUT_HOLE,
+	TP_LAYOUT_PADDING,		/* a hole at the end of a struct or union */
 };
 
 /**
- * struct tp_row - a field or a gap
+ * struct tp_layout_row - a field or a gap
  * @kind: which
  * @name: the field's path; NULL for a gap
  * @field: NULL for a gap, and if the type has no layout
@@ -24,10 +24,10 @@ enum tp_row_kind {
  * @in_union: it shares its bytes with other rows
  * @counts: each sample of the type is in exactly one row
  */
-struct tp_row {
-	enum tp_row_kind kind;
+struct tp_layout_row {
+	enum tp_layout_kind kind;
 	const char *name;
-	const struct tp_field *field;
+	const struct tp_layout_field *field;
 	const struct tp_member *member;
 	u64 bit_offset;
 	u64 bits;
@@ -39,18 +39,18 @@ struct tp_row {
 /* In declaration order.  An embedded struct is opened if it has samples, or with @all. */
 GArray *tp_type_rows(struct tp_type *type, bool all);
 
-static inline const struct tp_row *tp_row_at(const GArray *rows, guint index)
+static inline const struct tp_layout_row *tp_row_at(const GArray *rows, guint index)
 {
-	return &g_array_index(rows, struct tp_row, index);
+	return &g_array_index(rows, struct tp_layout_row, index);
 }
 
-static inline u64 tp_row_offset(const struct tp_row *row)
+static inline u64 tp_row_offset(const struct tp_layout_row *row)
 {
 	return row->bit_offset / 8;
 }
 
 /* The bytes that it touches. */
-static inline u64 tp_row_size(const struct tp_row *row)
+static inline u64 tp_row_size(const struct tp_layout_row *row)
 {
 	return (row->bit_offset % 8 + row->bits + 7) / 8;
 }

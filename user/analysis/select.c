@@ -6,7 +6,7 @@ struct selection {
 	const char *name;
 	const char *owner;
 	GPtrArray *types;
-	GHashTable *adopted;	/* from a member of the profile to its tp_owner here */
+	GHashTable *adopted;	/* from a member of the profile to its tp_type_owner here */
 };
 
 const char *tp_bare_name(const char *name)
@@ -61,13 +61,13 @@ static struct tp_type *add_type(struct selection *selection, struct tp_type *mod
 
 static struct tp_type *type_with_layout(struct selection *selection, const struct btf *btf, u32 id)
 {
-	g_autofree char *declaration = tp_declaration(btf, id, "");
+	g_autofree char *declaration = tp_btf_declaration(btf, id, "");
 	const char *name = tp_intern(selection->profile, declaration);
 	struct tp_type *type;
 
 	tp_for_each(type, selection->types)
 		if (type->name == name && type->btf &&
-		    tp_same_layout(type->btf, type->btf_id, btf, id))
+		    tp_btf_same_layout(type->btf, type->btf_id, btf, id))
 			return type;
 	return add_type(selection, &(struct tp_type) {
 		.name = name,
@@ -77,11 +77,11 @@ static struct tp_type *type_with_layout(struct selection *selection, const struc
 	});
 }
 
-static struct tp_owner *find_owner(struct selection *selection, struct tp_type *type,
-				   const struct tp_type *outer, const char *path, u32 offset)
+static struct tp_type_owner *find_owner(struct selection *selection, struct tp_type *type,
+					const struct tp_type *outer, const char *path, u32 offset)
 {
 	g_autofree char *name = g_strjoin(".", tp_type_short_name(outer), path, NULL);
-	struct tp_owner *owner;
+	struct tp_type_owner *owner;
 
 	path = tp_intern(selection->profile, path);
 	tp_for_each(owner, type->owners)
@@ -91,7 +91,7 @@ static struct tp_owner *find_owner(struct selection *selection, struct tp_type *
 	/* An embedded type may be from another unit than its owner. */
 	if (outer->name == type->name)
 		type->unit = outer->unit;
-	owner = g_new0(struct tp_owner, 1);
+	owner = g_new0(struct tp_type_owner, 1);
 	owner->name = *path ? tp_intern(selection->profile, name) : outer->name;
 	owner->type = outer;
 	owner->path = path;
@@ -102,8 +102,8 @@ static struct tp_owner *find_owner(struct selection *selection, struct tp_type *
 
 /* What @source, a member of @owner->type, is in @type, where it is called @name. */
 static struct tp_member *find_member(struct selection *selection, struct tp_type *type,
-				     const struct tp_owner *owner, const struct tp_member *source,
-				     const char *name)
+				     const struct tp_type_owner *owner,
+				     const struct tp_member *source, const char *name)
 {
 	struct tp_member *member, wanted = {
 		.name = tp_intern(selection->profile, *name ? name : "-"),
@@ -119,14 +119,15 @@ static struct tp_member *find_member(struct selection *selection, struct tp_type
 	return member;
 }
 
-static void charge(struct tp_member *member, struct tp_owner *owner, const struct tp_counts *counts)
+static void charge(struct tp_member *member, struct tp_type_owner *owner,
+		   const struct tp_counts *counts)
 {
 	tp_counts_add(&member->counts, counts);
 	tp_counts_add(&member->type->counts, counts);
 	tp_counts_add(&owner->counts, counts);
 }
 
-static void adopt(struct selection *selection, struct tp_type *type, struct tp_owner *owner,
+static void adopt(struct selection *selection, struct tp_type *type, struct tp_type_owner *owner,
 		  struct tp_member *source, const char *name)
 {
 	struct tp_member *member = find_member(selection, type, owner, source, name);
@@ -139,19 +140,19 @@ static void adopt(struct selection *selection, struct tp_type *type, struct tp_o
 }
 
 /* The name that @member, which is at @field of @owner->type, has in the selected type. */
-static const char *inner_name(const struct tp_owner *owner, const struct tp_field *field,
-			      const struct tp_member *member)
+static const char *inner_name(const struct tp_type_owner *owner,
+			      const struct tp_layout_field *field, const struct tp_member *member)
 {
 	const char *name = field->path + strlen(owner->path);
 
 	return *owner->path ? name + strspn(name, ".[]") : member->name;
 }
 
-static void adopt_field(struct selection *selection, struct tp_type *type, struct tp_owner *owner,
-			const struct tp_field *field)
+static void adopt_field(struct selection *selection, struct tp_type *type,
+			struct tp_type_owner *owner, const struct tp_layout_field *field)
 {
 	struct tp_member *member;
-	struct tp_field *inner;
+	struct tp_layout_field *inner;
 
 	tp_for_each(member, field->members)
 		adopt(selection, type, owner, member, inner_name(owner, field, member));
@@ -160,9 +161,9 @@ static void adopt_field(struct selection *selection, struct tp_type *type, struc
 }
 
 static void search_fields(struct selection *selection, const struct tp_type *outer,
-			  const struct tp_field *field)
+			  const struct tp_layout_field *field)
 {
-	struct tp_field *inner;
+	struct tp_layout_field *inner;
 	struct tp_type *type;
 	u32 id;
 
@@ -189,7 +190,7 @@ static void select_whole(struct selection *selection, const struct tp_type *whol
 		.btf = whole->btf,
 		.btf_id = whole->btf_id,
 	});
-	struct tp_owner *owner = find_owner(selection, type, whole, "", 0);
+	struct tp_type_owner *owner = find_owner(selection, type, whole, "", 0);
 	struct tp_member *member;
 
 	tp_for_each(member, whole->members)
@@ -205,15 +206,15 @@ static bool goes_by(const struct tp_type *type, const char *name)
 static void select_within(struct selection *selection, const struct tp_member *source,
 			  struct tp_site *site)
 {
-	struct tp_owner *owner, *first_owner = g_hash_table_lookup(selection->adopted, source);
+	struct tp_type_owner *owner, *first_owner = g_hash_table_lookup(selection->adopted, source);
 	struct tp_type *type, *outer = site->within->type;
-	const struct tp_field *field, *around;
+	const struct tp_layout_field *field, *around;
 	struct tp_member *member;
 	u32 id = 0;
 
 	if (!outer || !outer->btf || (selection->owner && !goes_by(outer, selection->owner)))
 		return;
-	field = tp_layout_find(tp_type_layout(outer), site->within->name, site->within->offset);
+	field = tp_layout_lookup(tp_type_layout(outer), site->within->name, site->within->offset);
 	for (around = field; around; around = around->parent) {
 		id = match(outer->btf, around->btf_id, selection->name);
 		if (id)
@@ -252,7 +253,7 @@ static void select_all_within(struct selection *selection)
 static void sort_owners(GPtrArray *owners, enum tp_sort sort)
 {
 	for (guint i = owners->len; i--;)
-		if (!((struct tp_owner *)owners->pdata[i])->counts.samples)
+		if (!((struct tp_type_owner *)owners->pdata[i])->counts.samples)
 			g_ptr_array_remove_index(owners, i);
 	tp_sort_by_counts(owners, sort);
 }

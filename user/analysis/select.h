@@ -6,14 +6,14 @@
 #include "profile/profile.h"
 
 /**
- * struct tp_owner - one place in which a selected type was sampled
+ * struct tp_type_owner - one place in which a selected type was sampled
  * @name: "tcp_sock.inet_conn.icsk_inet.sk", or the type's own name
  * @counts: the samples there
  * @type: the outermost type
  * @path: where the selected type is in it; empty if it is the type itself
  * @offset: likewise, in bytes
  */
-struct tp_owner {
+struct tp_type_owner {
 	const char *name;
 	struct tp_counts counts;
 	const struct tp_type *type;

@@ -11,7 +11,7 @@
 #define MIN_INTERLEAVED		2
 /* Or one side alone, as it may have too few for any to fall between them. */
 #define MIN_ONE_SIDED		4
-/* How many of the other side's samples to search for a rival, each way. */
+/* How many of the other side's samples to search for a contender, each way. */
 #define MAX_SEARCH		16
 
 const char *const tp_sharing_kind_names[] = {
@@ -21,23 +21,23 @@ const char *const tp_sharing_kind_names[] = {
 };
 
 /**
- * struct tp_cell - bytes of a line that are accessed together
+ * struct extent - bytes of a line that are accessed together
  * @named_by: a sample of the member that stands for it
  * @all: its samples, in time order
  * @writes: those that write
  */
-struct tp_cell {
-	const struct tp_touch *named_by;
+struct extent {
+	const struct tp_line_sample *named_by;
 	GPtrArray *all;
 	GPtrArray *writes;
 };
 
 /* An access that spans members, as a copy does, must not make them one. */
-static u32 touch_end(const struct tp_touch *touch)
+static u32 sample_end(const struct tp_line_sample *sample)
 {
-	u32 width = touch->member->type ? MIN(touch->width, touch->member->size) : touch->width;
+	u32 width = sample->member->type ? MIN(sample->width, sample->member->size) : sample->width;
 
-	return MIN(touch->offset + MAX(width, 1), TP_PAIR_BYTES);
+	return MIN(sample->offset + MAX(width, 1), TP_PAIR_BYTES);
 }
 
 /*
@@ -46,7 +46,7 @@ static u32 touch_end(const struct tp_touch *touch)
  */
 enum { RANK_REASON, RANK_BUILDING_BLOCK, RANK_OBJECT, RANK_PREFERRED };
 
-static int tp_name_rank(const struct tp_member *member, const struct tp_type *preferred)
+static int name_rank(const struct tp_member *member, const struct tp_type *preferred)
 {
 	if (!member->type)
 		return RANK_REASON;
@@ -71,17 +71,17 @@ static const struct tp_type *main_type(const GPtrArray *line)
 {
 	g_autoptr(GHashTable) counts = g_hash_table_new(NULL, NULL);
 	const struct tp_type *best = NULL;
-	const struct tp_touch *touch;
+	const struct tp_line_sample *sample;
 	guint most = 0;
 
-	tp_for_each(touch, line) {
+	tp_for_each(sample, line) {
 		guint count;
 
-		if (tp_name_rank(touch->member, NULL) != RANK_OBJECT)
+		if (name_rank(sample->member, NULL) != RANK_OBJECT)
 			continue;
-		count = count_in(counts, touch->member->type);
+		count = count_in(counts, sample->member->type);
 		if (count > most) {
-			best = touch->member->type;
+			best = sample->member->type;
 			most = count;
 		}
 	}
@@ -89,99 +89,100 @@ static const struct tp_type *main_type(const GPtrArray *line)
 }
 
 /* The most sampled member among those of the highest rank. */
-static const struct tp_touch *choose_name(const GPtrArray *touches, const struct tp_type *type)
+static const struct tp_line_sample *choose_name(const GPtrArray *samples,
+						const struct tp_type *type)
 {
 	g_autoptr(GHashTable) counts = g_hash_table_new(NULL, NULL);
-	const struct tp_touch *touch, *best = touches->pdata[0];
+	const struct tp_line_sample *sample, *best = samples->pdata[0];
 	guint most = 0;
 
-	tp_for_each(touch, touches) {
-		int better = tp_name_rank(touch->member, type) - tp_name_rank(best->member, type);
-		guint count = count_in(counts, touch->member);
+	tp_for_each(sample, samples) {
+		int better = name_rank(sample->member, type) - name_rank(best->member, type);
+		guint count = count_in(counts, sample->member);
 
 		if (better > 0 || (!better && count > most)) {
-			best = touch;
+			best = sample;
 			most = count;
 		}
 	}
 	return best;
 }
 
-static void cell_free(void *data)
+static void extent_free(void *data)
 {
-	struct tp_cell *cell = data;
+	struct extent *extent = data;
 
-	g_ptr_array_unref(cell->all);
-	g_ptr_array_unref(cell->writes);
-	g_free(cell);
+	g_ptr_array_unref(extent->all);
+	g_ptr_array_unref(extent->writes);
+	g_free(extent);
 }
 
 static int by_time(const void *a, const void *b)
 {
-	const struct tp_touch *x = *(void *const *)a, *y = *(void *const *)b;
+	const struct tp_line_sample *x = *(void *const *)a, *y = *(void *const *)b;
 
 	return tp_descending(y->time, x->time);
 }
 
 /* The words of a string that is only read are better evidence together. */
-static void join_read_only_elements(GPtrArray *cells)
+static void join_read_only_elements(GPtrArray *extents)
 {
-	for (guint i = cells->len - 1; i; i--) {
-		struct tp_cell *cell = cells->pdata[i], *previous = cells->pdata[i - 1];
+	for (guint i = extents->len - 1; i; i--) {
+		struct extent *extent = extents->pdata[i], *previous = extents->pdata[i - 1];
 
-		if (cell->writes->len || previous->writes->len ||
-		    cell->named_by->member != previous->named_by->member)
+		if (extent->writes->len || previous->writes->len ||
+		    extent->named_by->member != previous->named_by->member)
 			continue;
-		g_ptr_array_extend(previous->all, cell->all, NULL, NULL);
+		g_ptr_array_extend(previous->all, extent->all, NULL, NULL);
 		g_ptr_array_sort(previous->all, by_time);
-		g_ptr_array_remove_index(cells, i);
+		g_ptr_array_remove_index(extents, i);
 	}
 }
 
-/* struct tp_cell, in address order.  @line holds its samples in time order. */
-static GPtrArray *tp_split_into_cells(const GPtrArray *line)
+/* struct extent, in address order.  @line holds its samples in time order. */
+static GPtrArray *split_into_extents(const GPtrArray *line)
 {
-	GPtrArray *cells = g_ptr_array_new_with_free_func(cell_free);
-	struct tp_cell *cell_at[TP_PAIR_BYTES] = {}, *cell = NULL;
+	GPtrArray *extents = g_ptr_array_new_with_free_func(extent_free);
+	struct extent *extent_at[TP_PAIR_BYTES] = {}, *extent = NULL;
 	const struct tp_type *type = main_type(line);
 	u32 reach[TP_PAIR_BYTES] = {}, end = 0;
-	struct tp_touch *touch;
+	struct tp_line_sample *sample;
 
-	tp_for_each(touch, line)
-		reach[touch->offset] = MAX(reach[touch->offset], touch_end(touch));
+	tp_for_each(sample, line)
+		reach[sample->offset] = MAX(reach[sample->offset], sample_end(sample));
 	for (u32 offset = 0; offset < TP_PAIR_BYTES; offset++) {
 		if (reach[offset] && offset >= end) {
-			cell = g_new0(struct tp_cell, 1);
-			cell->all = g_ptr_array_new();
-			cell->writes = g_ptr_array_new();
-			g_ptr_array_add(cells, cell);
+			extent = g_new0(struct extent, 1);
+			extent->all = g_ptr_array_new();
+			extent->writes = g_ptr_array_new();
+			g_ptr_array_add(extents, extent);
 		}
-		cell_at[offset] = cell;
+		extent_at[offset] = extent;
 		end = MAX(end, reach[offset]);
 	}
 
-	tp_for_each(touch, line) {
-		g_ptr_array_add(cell_at[touch->offset]->all, touch);
-		if (touch->writes)
-			g_ptr_array_add(cell_at[touch->offset]->writes, touch);
+	tp_for_each(sample, line) {
+		g_ptr_array_add(extent_at[sample->offset]->all, sample);
+		if (sample->writes)
+			g_ptr_array_add(extent_at[sample->offset]->writes, sample);
 	}
-	tp_for_each(cell, cells)
-		cell->named_by = choose_name(cell->all, type);
-	join_read_only_elements(cells);
-	return cells;
+	tp_for_each(extent, extents)
+		extent->named_by = choose_name(extent->all, type);
+	join_read_only_elements(extents);
+	return extents;
 }
 
 static void side_init(struct tp_side *side, const struct tp_member *member)
 {
 	side->member = member;
-	side->users = g_array_new(false, false, sizeof(struct tp_user));
+	side->accessors = g_array_new(false, false, sizeof(struct tp_accessor));
 	side->cpus = g_array_new(false, false, sizeof(u32));
 	side->nodes = g_array_new(false, false, sizeof(u32));
 }
 
 static void side_release(struct tp_side *side)
 {
-	g_array_unref(side->users);
+	g_array_unref(side->accessors);
 	g_array_unref(side->cpus);
 	g_array_unref(side->nodes);
 }
@@ -196,87 +197,89 @@ static void set_add(GArray *set, u32 value)
 		g_array_insert_val(set, i, value);
 }
 
-/* Keeps @users sorted by moving the one that gained a sample forward. */
-static void count_user(GArray *users, const struct tp_touch *touch)
+/* Keeps @accessors sorted by moving the one that gained a sample forward. */
+static void count_accessor(GArray *accessors, const struct tp_line_sample *sample)
 {
-	struct tp_user user = { touch->function, touch->caller, 1 };
-	struct tp_user *all = (struct tp_user *)users->data;
+	struct tp_accessor accessor = { sample->function, sample->caller, 1 };
+	struct tp_accessor *all = (struct tp_accessor *)accessors->data;
 	guint i = 0;
 
-	while (i < users->len && (all[i].function != user.function || all[i].caller != user.caller))
+	while (i < accessors->len &&
+	       (all[i].function != accessor.function || all[i].caller != accessor.caller))
 		i++;
-	if (i == users->len) {
-		g_array_append_val(users, user);
+	if (i == accessors->len) {
+		g_array_append_val(accessors, accessor);
 		return;
 	}
-	user.samples += all[i].samples;
-	for (; i && all[i - 1].samples < user.samples; i--)
+	accessor.samples += all[i].samples;
+	for (; i && all[i - 1].samples < accessor.samples; i--)
 		all[i] = all[i - 1];
-	all[i] = user;
+	all[i] = accessor;
 }
 
-static void side_add(struct tp_side *side, const GPtrArray *touches, bool reads_only)
+static void side_add(struct tp_side *side, const GPtrArray *samples, bool reads_only)
 {
-	const struct tp_touch *touch;
+	const struct tp_line_sample *sample;
 
-	tp_for_each(touch, touches) {
-		if (reads_only && touch->writes)
+	tp_for_each(sample, samples) {
+		if (reads_only && sample->writes)
 			continue;
-		side->reads += !touch->writes;
-		side->writes += touch->writes;
-		side->weight += touch->weight;
-		side->hitm += touch->hitm;
-		side->remote_hitm += touch->remote;
-		count_user(side->users, touch);
-		set_add(side->cpus, touch->cpu);
-		set_add(side->nodes, touch->node);
+		side->reads += !sample->writes;
+		side->writes += sample->writes;
+		side->weight += sample->weight;
+		side->hitm += sample->hitm;
+		side->remote_hitm += sample->remote;
+		count_accessor(side->accessors, sample);
+		set_add(side->cpus, sample->cpu);
+		set_add(side->nodes, sample->node);
 	}
 }
 
-static bool has_rival(const struct tp_touch *touch, const GPtrArray *others, guint first, guint end)
+static bool has_contender(const struct tp_line_sample *sample, const GPtrArray *others, guint first,
+			  guint end)
 {
 	for (guint i = first; i < end; i++)
-		if (tp_are_rivals(touch, others->pdata[i]))
+		if (tp_can_contend(sample, others->pdata[i]))
 			return true;
 	return false;
 }
 
-struct tally {
+struct evidence {
 	u64 samples;
 	u64 weight;
 };
 
-/* Those of @touches that have a rival among @others both before and after. */
-static struct tally count_amid(const GPtrArray *touches, const GPtrArray *others)
+/* Those of @samples that have a contender among @others both before and after. */
+static struct evidence count_amid(const GPtrArray *samples, const GPtrArray *others)
 {
-	const struct tp_touch *touch;
-	struct tally tally = {};
+	const struct tp_line_sample *sample;
+	struct evidence evidence = {};
 	guint next = 0;
 
-	tp_for_each(touch, touches) {
+	tp_for_each(sample, samples) {
 		while (next < others->len &&
-		       ((struct tp_touch *)others->pdata[next])->time < touch->time)
+		       ((struct tp_line_sample *)others->pdata[next])->time < sample->time)
 			next++;
-		if (has_rival(touch, others, next - MIN(next, MAX_SEARCH), next) &&
-		    has_rival(touch, others, next, MIN(next + MAX_SEARCH, others->len))) {
-			tally.samples++;
-			tally.weight += touch->weight;
+		if (has_contender(sample, others, next - MIN(next, MAX_SEARCH), next) &&
+		    has_contender(sample, others, next, MIN(next + MAX_SEARCH, others->len))) {
+			evidence.samples++;
+			evidence.weight += sample->weight;
 		}
 	}
-	return tally;
+	return evidence;
 }
 
 /* The evidence that two kinds of access alternate, or none if it is too little. */
-static struct tally interleaving(const GPtrArray *a, const GPtrArray *b)
+static struct evidence interleaving(const GPtrArray *a, const GPtrArray *b)
 {
 	const GPtrArray *rarer = a->len <= b->len ? a : b, *commoner = rarer == a ? b : a;
-	struct tally tally = count_amid(rarer, commoner);
+	struct evidence evidence = count_amid(rarer, commoner);
 
-	if (tally.samples >= MIN_ONE_SIDED ||
-	    (tally.samples >= MIN_INTERLEAVED &&
+	if (evidence.samples >= MIN_ONE_SIDED ||
+	    (evidence.samples >= MIN_INTERLEAVED &&
 	     count_amid(commoner, rarer).samples >= MIN_INTERLEAVED))
-		return tally;
-	return (struct tally) {};
+		return evidence;
+	return (struct evidence) {};
 }
 
 bool tp_in_one_object(const struct tp_member *writer, const struct tp_member *other, int distance)
@@ -289,8 +292,9 @@ bool tp_in_one_object(const struct tp_member *writer, const struct tp_member *ot
 	return slip < (gint64)writer->size && -slip < (gint64)other->size;
 }
 
-static struct tp_conflict *find_conflict(struct tp_contended *contended, enum tp_sharing_kind kind,
-					 const struct tp_cell *writer, const struct tp_cell *other)
+static struct tp_conflict *find_conflict(struct tp_contended_line *contended,
+					 enum tp_sharing_kind kind, const struct extent *writer,
+					 const struct extent *other)
 {
 	const struct tp_member *written = writer->named_by->member, *used = other->named_by->member;
 	int distance = other->named_by->offset - writer->named_by->offset;
@@ -322,64 +326,64 @@ static void conflict_free(void *data)
 	g_free(conflict);
 }
 
-static bool add_conflict(struct tp_contended *contended, const struct tp_cell *writer,
-			 const struct tp_cell *other)
+static bool add_conflict(struct tp_contended_line *contended, const struct extent *writer,
+			 const struct extent *other)
 {
-	struct tally tally = interleaving(writer->writes, other->all);
+	struct evidence evidence = interleaving(writer->writes, other->all);
 	struct tp_conflict *conflict;
 
-	if (!tally.samples)
+	if (!evidence.samples)
 		return false;
 	conflict = find_conflict(contended, writer == other ? TP_SHARING_TRUE : TP_SHARING_FALSE,
 				 writer, other);
-	conflict->samples += tally.samples;
-	conflict->weight += tally.weight;
+	conflict->samples += evidence.samples;
+	conflict->weight += evidence.weight;
 	side_add(&conflict->writer, writer->writes, false);
 	side_add(&conflict->other, other->all, writer == other);
 	return true;
 }
 
 /* An event that samples only loads sees the victims of plain stores, not them. */
-static bool add_unexplained(struct tp_contended *contended, const struct tp_cell *cell)
+static bool add_unexplained(struct tp_contended_line *contended, const struct extent *extent)
 {
-	const struct tp_touch *touch;
+	const struct tp_line_sample *sample;
 	struct tp_conflict *conflict;
-	struct tally tally = {};
+	struct evidence evidence = {};
 
-	tp_for_each(touch, cell->all) {
-		tally.samples += touch->hitm;
-		tally.weight += touch->hitm ? touch->weight : 0;
+	tp_for_each(sample, extent->all) {
+		evidence.samples += sample->hitm;
+		evidence.weight += sample->hitm ? sample->weight : 0;
 	}
-	if (tally.samples < MIN_INTERLEAVED)
+	if (evidence.samples < MIN_INTERLEAVED)
 		return false;
-	conflict = find_conflict(contended, TP_SHARING_UNKNOWN, cell, cell);
-	conflict->samples += tally.samples;
-	conflict->weight += tally.weight;
-	side_add(&conflict->other, cell->all, false);
+	conflict = find_conflict(contended, TP_SHARING_UNKNOWN, extent, extent);
+	conflict->samples += evidence.samples;
+	conflict->weight += evidence.weight;
+	side_add(&conflict->other, extent->all, false);
 	return true;
 }
 
 static void contended_free(void *data)
 {
-	struct tp_contended *contended = data;
+	struct tp_contended_line *contended = data;
 
 	side_release(&contended->all);
 	g_ptr_array_unref(contended->conflicts);
 	g_free(contended);
 }
 
-static struct tp_contended *find_contended(GHashTable *by_member, const GPtrArray *cells)
+static struct tp_contended_line *find_contended(GHashTable *by_member, const GPtrArray *extents)
 {
-	const struct tp_cell *cell, *chosen = cells->pdata[0];
+	const struct extent *extent, *chosen = extents->pdata[0];
 	const struct tp_member *member;
-	struct tp_contended *contended;
+	struct tp_contended_line *contended;
 	int best = -1;
 
-	tp_for_each(cell, cells) {
-		int rank = tp_name_rank(cell->named_by->member, NULL);
+	tp_for_each(extent, extents) {
+		int rank = name_rank(extent->named_by->member, NULL);
 
-		if (cell->writes->len >= MIN_INTERLEAVED && rank > best) {
-			chosen = cell;
+		if (extent->writes->len >= MIN_INTERLEAVED && rank > best) {
+			chosen = extent;
 			best = rank;
 		}
 	}
@@ -387,7 +391,7 @@ static struct tp_contended *find_contended(GHashTable *by_member, const GPtrArra
 
 	contended = g_hash_table_lookup(by_member, member);
 	if (!contended) {
-		contended = g_new0(struct tp_contended, 1);
+		contended = g_new0(struct tp_contended_line, 1);
 		contended->member = member;
 		contended->conflicts = g_ptr_array_new_with_free_func(conflict_free);
 		side_init(&contended->all, member);
@@ -398,17 +402,17 @@ static struct tp_contended *find_contended(GHashTable *by_member, const GPtrArra
 
 static void add_line(GHashTable *by_member, const GPtrArray *line)
 {
-	g_autoptr(GPtrArray) cells = tp_split_into_cells(line);
-	struct tp_contended *contended = find_contended(by_member, cells);
-	const struct tp_cell *writer, *other;
+	g_autoptr(GPtrArray) extents = split_into_extents(line);
+	struct tp_contended_line *contended = find_contended(by_member, extents);
+	const struct extent *writer, *other;
 	bool explained = false, found;
 
-	tp_for_each(writer, cells)
-		tp_for_each(other, cells)
+	tp_for_each(writer, extents)
+		tp_for_each(other, extents)
 			explained |= add_conflict(contended, writer, other);
 	found = explained;
 	if (!explained)
-		tp_for_each(other, cells)
+		tp_for_each(other, extents)
 			found |= add_unexplained(contended, other);
 	if (found) {
 		contended->instances++;
@@ -433,7 +437,7 @@ static int worst_conflict_first(const void *a, const void *b)
 
 static int worst_line_first(const void *a, const void *b)
 {
-	const struct tp_contended *x = *(void *const *)a, *y = *(void *const *)b;
+	const struct tp_contended_line *x = *(void *const *)a, *y = *(void *const *)b;
 
 	return tp_descending(x->all.weight, y->all.weight) ?: by_name(x->member, y->member);
 }
@@ -443,13 +447,13 @@ GPtrArray *tp_find_contended(const struct tp_profile *profile, u32 line_size)
 	GPtrArray *result = g_ptr_array_new_with_free_func(contended_free);
 	g_autoptr(GHashTable) by_member = g_hash_table_new(NULL, NULL);
 	const struct tp_recording *recording;
-	struct tp_contended *contended;
+	struct tp_contended_line *contended;
 	GHashTableIter iter;
 
 	/* Each recording has its own ids and clock, so each is joined by itself. */
 	tp_for_each(recording, profile->recordings) {
 		bool by_timer = !g_strcmp0(tp_recording_status(recording, "event"), "cpu-clock");
-		g_autoptr(GPtrArray) lines = tp_concurrent_lines(recording->touches, line_size,
+		g_autoptr(GPtrArray) lines = tp_concurrent_lines(recording->line_samples, line_size,
 								 by_timer);
 		const GPtrArray *line;
 

@@ -15,7 +15,7 @@ enum tp_sharing_kind {
 extern const char *const tp_sharing_kind_names[];
 
 /* A function's part in one side of a conflict.  @caller may be NULL. */
-struct tp_user {
+struct tp_accessor {
 	const char *function;
 	const char *caller;
 	u64 samples;
@@ -29,7 +29,7 @@ struct tp_user {
  * @weight: of both
  * @hitm: samples that found the line modified in another core's cache
  * @remote_hitm: those of them for which that was in another node
- * @users: struct tp_user, hottest first
+ * @accessors: struct tp_accessor, hottest first
  * @cpus: a sorted set of u32
  * @nodes: likewise
  */
@@ -40,7 +40,7 @@ struct tp_side {
 	u64 weight;
 	u64 hitm;
 	u64 remote_hitm;
-	GArray *users;
+	GArray *accessors;
 	GArray *cpus;
 	GArray *nodes;
 };
@@ -66,13 +66,13 @@ struct tp_conflict {
 };
 
 /**
- * struct tp_contended - a contended line, added up over the objects that have it
+ * struct tp_contended_line - a contended line, added up over the objects that have it
  * @member: the first written member in it, which it goes by
  * @instances: how many lines in memory it stands for
  * @all: their overlapped samples
  * @conflicts: struct tp_conflict: false sharing first, then worst first
  */
-struct tp_contended {
+struct tp_contended_line {
 	const struct tp_member *member;
 	u64 instances;
 	struct tp_side all;
@@ -81,19 +81,19 @@ struct tp_contended {
 
 /*
  * The lines of @line_size bytes that CPUs used concurrently.  Each is an array
- * of those of its @touches, in time order, that another CPU's use overlapped.
+ * of those of its @samples, in time order, that another CPU's use overlapped.
  * @by_timer says that samples came at a steady rate, even from an idle CPU.
  */
-GPtrArray *tp_concurrent_lines(const GArray *touches, u32 line_size, bool by_timer);
+GPtrArray *tp_concurrent_lines(const GArray *samples, u32 line_size, bool by_timer);
 
-/* struct tp_contended, worst first.  @line_size is 64, or 128 for pairs. */
+/* struct tp_contended_line, worst first.  @line_size is 64, or 128 for pairs. */
 GPtrArray *tp_find_contended(const struct tp_profile *profile, u32 line_size);
 
 /* Whether two members of one type, accessed @distance apart, can be of one object. */
 bool tp_in_one_object(const struct tp_member *writer, const struct tp_member *other, int distance);
 
 /* A thread that takes its data to another CPU does not contend with itself. */
-static inline bool tp_are_rivals(const struct tp_touch *a, const struct tp_touch *b)
+static inline bool tp_can_contend(const struct tp_line_sample *a, const struct tp_line_sample *b)
 {
 	return a->cpu != b->cpu && (a->task != b->task || !a->task);
 }

@@ -190,12 +190,12 @@ static struct tp_source_line calling_line(struct tp_source *source, Dwfl_Module 
 	return make_line(source, directory, dwarf_filesrc(files, file, NULL, NULL), line);
 }
 
-struct tp_origin tp_source_find(struct tp_source *source, const struct tp_unit *unit,
-				const char *function, u32 offset)
+struct tp_source_location tp_source_find(struct tp_source *source, const struct tp_unit *unit,
+					 const char *function, u32 offset)
 {
 	struct debug_info *info = g_hash_table_lookup(source->units, unit);
 	const char *directory, *file;
-	struct tp_origin origin = {};
+	struct tp_source_location location = {};
 	struct tp_source_line own;
 	Dwarf_Addr address;
 	Dwfl_Line *line;
@@ -208,19 +208,19 @@ struct tp_origin tp_source_find(struct tp_source *source, const struct tp_unit *
 	}
 	if (!g_hash_table_lookup_extended(info->functions, function, NULL, &start) ||
 	    start == AMBIGUOUS)
-		return origin;
+		return location;
 	address = GPOINTER_TO_SIZE(start) + offset;
 	line = dwfl_module_getsrc(info->module, address);
 	if (!line)
-		return origin;
+		return location;
 
 	directory = dwfl_line_comp_dir(line) ?: ".";
 	file = dwfl_lineinfo(line, NULL, &number, NULL, NULL, NULL);
 	own = make_line(source, directory, file, number);
-	origin.line = calling_line(source, info->module, address, directory);
-	if (origin.line.file)
-		origin.inlined = own;
+	location.line = calling_line(source, info->module, address, directory);
+	if (location.line.file)
+		location.inlined = own;
 	else
-		origin.line = own;
-	return origin;
+		location.line = own;
+	return location;
 }

@@ -13,11 +13,11 @@ struct tp_source_line {
 };
 
 /**
- * struct tp_origin - where an instruction comes from
+ * struct tp_source_location - where an instruction comes from
  * @line: the statement in the function whose symbol it is under
  * @inlined: the statement itself, if that is in a function inlined at @line
  */
-struct tp_origin {
+struct tp_source_location {
 	struct tp_source_line line;
 	struct tp_source_line inlined;
 };
@@ -29,7 +29,7 @@ struct tp_source *tp_source_new(const struct tp_profile *profile, const char *tr
 void tp_source_free(struct tp_source *source);
 
 /* The strings are printable, and live as long as @source. */
-struct tp_origin tp_source_find(struct tp_source *source, const struct tp_unit *unit,
-				const char *function, u32 offset);
+struct tp_source_location tp_source_find(struct tp_source *source, const struct tp_unit *unit,
+					 const char *function, u32 offset);
 
 #endif

@@ -20,7 +20,7 @@ const char *tp_btf_name(const struct btf *btf, u32 id)
 	return btf__name_by_offset(btf, btf__type_by_id(btf, id)->name_off);
 }
 
-u32 tp_size_of(const struct btf *btf, u32 id)
+u32 tp_btf_size(const struct btf *btf, u32 id)
 {
 	long long size = btf__resolve_size(btf, id);
 
@@ -44,7 +44,7 @@ u32 tp_btf_item_name(const struct btf_type *type, u32 index)
 	return btf_is_func_proto(type) ? btf_params(type)[index].name_off : 0;
 }
 
-bool tp_same_layout(const struct btf *a, u32 a_id, const struct btf *b, u32 b_id)
+bool tp_btf_same_layout(const struct btf *a, u32 a_id, const struct btf *b, u32 b_id)
 {
 	const struct btf_type *a_type, *b_type;
 
@@ -66,7 +66,7 @@ bool tp_same_layout(const struct btf *a, u32 a_id, const struct btf *b, u32 b_id
 		if (x->offset != y->offset ||
 		    strcmp(btf__name_by_offset(a, x->name_off),
 			   btf__name_by_offset(b, y->name_off)) ||
-		    !tp_same_layout(a, x->type, b, y->type))
+		    !tp_btf_same_layout(a, x->type, b, y->type))
 			return false;
 	}
 	return true;
@@ -114,7 +114,7 @@ static void append_parameters(GString *text, const struct btf *btf, const struct
 	g_string_append(text, btf_vlen(type) ? "(" : "(void");
 	for (u32 i = 0; i < btf_vlen(type); i++) {
 		u32 id = btf_params(type)[i].type;
-		g_autofree char *parameter = id ? tp_declaration(btf, id, "") : g_strdup("...");
+		g_autofree char *parameter = id ? tp_btf_declaration(btf, id, "") : g_strdup("...");
 
 		g_string_append_printf(text, "%s%s", i ? ", " : "", parameter);
 	}
@@ -122,7 +122,7 @@ static void append_parameters(GString *text, const struct btf *btf, const struct
 }
 
 /* libbpf's own spell out anonymous types, and rename a struct that is also declared. */
-char *tp_declaration(const struct btf *btf, u32 id, const char *name)
+char *tp_btf_declaration(const struct btf *btf, u32 id, const char *name)
 {
 	g_autoptr(GString) qualifiers = g_string_new(NULL);
 	const struct btf_type *type;

@@ -11,13 +11,13 @@
 #define TP_MAX_BUILDING_BLOCK	16
 
 /* Whether two types have the same fields at the same offsets, at every depth. */
-bool tp_same_layout(const struct btf *a, u32 a_id, const struct btf *b, u32 b_id);
+bool tp_btf_same_layout(const struct btf *a, u32 a_id, const struct btf *b, u32 b_id);
 
 /* The type behind any typedefs and qualifiers, and with @arrays, arrays too. */
 u32 tp_btf_strip(const struct btf *btf, u32 id, bool arrays);
 const char *tp_btf_name(const struct btf *btf, u32 id);
 /* In bytes; 0 if the type has no size. */
-u32 tp_size_of(const struct btf *btf, u32 id);
+u32 tp_btf_size(const struct btf *btf, u32 id);
 /* Whether @id, which may be any number, is a struct or union, or an array of them. */
 bool tp_btf_has_fields(const struct btf *btf, u32 id);
 /* The string offset of a member's, an enumerator's or a parameter's name; else 0. */
@@ -27,7 +27,7 @@ u32 tp_btf_item_name(const struct btf_type *type, u32 index);
  * A C declaration such as "void (*name[2])(int)"; @name may be empty.  An
  * anonymous type is only "struct", "union" or "enum".
  */
-char *tp_declaration(const struct btf *btf, u32 id, const char *name);
+char *tp_btf_declaration(const struct btf *btf, u32 id, const char *name);
 
 /*
  * The part of a kernel's BTF that a profile needs.  A struct behind a pointer

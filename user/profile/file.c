@@ -30,8 +30,8 @@ static void squeeze(char *line, const char *end)
 
 static GArray *split_lines(char *text)
 {
-	GArray *lines = g_array_new(false, false, sizeof(struct tp_line));
-	struct tp_line line = {};
+	GArray *lines = g_array_new(false, false, sizeof(struct tp_file_line));
+	struct tp_file_line line = {};
 
 	text = tp_skip_byte_order_mark(text);
 	while (*text) {
@@ -68,7 +68,7 @@ static bool is_end(const char *text)
 	return g_str_equal(text, "end") || g_str_has_prefix(text, "end ");
 }
 
-static bool check_sum(const struct tp_line *lines, size_t count, const char *expected,
+static bool check_sum(const struct tp_file_line *lines, size_t count, const char *expected,
 		      GError **error)
 {
 	g_autoptr(GChecksum) sum = g_checksum_new(G_CHECKSUM_SHA256);
@@ -81,7 +81,7 @@ static bool check_sum(const struct tp_line *lines, size_t count, const char *exp
 	       tp_fail(error, "corrupt: its content does not match its checksum");
 }
 
-static bool check_end(const struct tp_line *lines, size_t count, GError **error)
+static bool check_end(const struct tp_file_line *lines, size_t count, GError **error)
 {
 	size_t end = 1;
 
@@ -101,7 +101,7 @@ bool tp_read_text(struct tp_profile *profile, GString *text, tp_btf_finder finde
 {
 	bool binary = memchr(text->str, '\0', text->len);
 	g_autoptr(GArray) array = split_lines(text->str);
-	const struct tp_line *lines = (struct tp_line *)array->data;
+	const struct tp_file_line *lines = (struct tp_file_line *)array->data;
 	size_t start = 1, end = array->len - 1;
 
 	if (!array->len)

@@ -25,13 +25,13 @@ bool tp_read_file(struct tp_profile *profile, const char *path, tp_btf_finder fi
 		  GError **error);
 
 /* A record with single spaces between its fields, and its place in the file. */
-struct tp_line {
+struct tp_file_line {
 	const char *text;
 	u32 number;
 };
 
 /* The step below those: add the recording that these records make up. */
-bool tp_read_recording(struct tp_profile *profile, const struct tp_line *lines, size_t count,
+bool tp_read_recording(struct tp_profile *profile, const struct tp_file_line *lines, size_t count,
 		       tp_btf_finder finder, GError **error);
 
 /* The content of a saved file. */

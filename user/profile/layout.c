@@ -1,9 +1,9 @@
 // SPDX-License-Identifier: GPL-2.0
 #include "profile/layout.h"
 
-static struct tp_field *field_new(const struct btf *btf, u32 id, u64 bit_offset, u32 bits)
+static struct tp_layout_field *field_new(const struct btf *btf, u32 id, u64 bit_offset, u32 bits)
 {
-	struct tp_field *field = g_new0(struct tp_field, 1);
+	struct tp_layout_field *field = g_new0(struct tp_layout_field, 1);
 
 	field->btf_id = id;
 	field->bit_offset = bit_offset;
@@ -16,7 +16,7 @@ static struct tp_field *field_new(const struct btf *btf, u32 id, u64 bit_offset,
 	return field;
 }
 
-void tp_layout_free(struct tp_field *root)
+void tp_layout_free(struct tp_layout_field *root)
 {
 	g_ptr_array_unref(root->fields);
 	g_ptr_array_unref(root->members);
@@ -24,21 +24,21 @@ void tp_layout_free(struct tp_field *root)
 	g_free(root);
 }
 
-static u64 end_bit(const struct tp_field *field)
+static u64 end_bit(const struct tp_layout_field *field)
 {
 	return field->bit_offset + (field->bits ?: field->size * 8ULL);
 }
 
 /* In a union, only what follows the longest field is unused. */
-static void find_holes(const struct btf *btf, struct tp_field *parent)
+static void find_holes(const struct btf *btf, struct tp_layout_field *parent)
 {
 	u64 end = parent->bit_offset + parent->inner_size * 8ULL;
 	u64 used = parent->bit_offset;
 	GPtrArray *fields = parent->fields;
 
 	for (guint i = 0; i < fields->len; i++) {
-		struct tp_field *field = fields->pdata[i];
-		struct tp_field *next = i + 1 < fields->len ? fields->pdata[i + 1] : NULL;
+		struct tp_layout_field *field = fields->pdata[i];
+		struct tp_layout_field *next = i + 1 < fields->len ? fields->pdata[i + 1] : NULL;
 		u64 next_bit = next ? next->bit_offset : end;
 		u64 word = field->bits ? MAX(btf__resolve_size(btf, field->btf_id), 1) * 8 : 8;
 		u64 word_end;
@@ -50,7 +50,7 @@ static void find_holes(const struct btf *btf, struct tp_field *parent)
 	}
 }
 
-static void add_fields(const struct btf *btf, struct tp_field *parent)
+static void add_fields(const struct btf *btf, struct tp_layout_field *parent)
 {
 	const struct btf_type *type = btf__type_by_id(btf, tp_btf_strip(btf, parent->btf_id, true));
 	const char *separator = parent->is_array ? "[]." : *parent->path ? "." : "";
@@ -63,7 +63,7 @@ static void add_fields(const struct btf *btf, struct tp_field *parent)
 	for (u32 i = 0; i < btf_vlen(type); i++) {
 		const struct btf_member *member = &btf_members(type)[i];
 		const char *name = btf__name_by_offset(btf, member->name_off);
-		struct tp_field *field;
+		struct tp_layout_field *field;
 
 		field = field_new(btf, member->type,
 				  parent->bit_offset + btf_member_bit_offset(type, i),
@@ -81,18 +81,19 @@ static void add_fields(const struct btf *btf, struct tp_field *parent)
 	find_holes(btf, parent);
 }
 
-struct tp_field *tp_layout_new(const struct btf *btf, u32 id)
+struct tp_layout_field *tp_layout_new(const struct btf *btf, u32 id)
 {
-	struct tp_field *root = field_new(btf, id, 0, 0);
+	struct tp_layout_field *root = field_new(btf, id, 0, 0);
 
 	root->path = g_strdup("");
 	add_fields(btf, root);
 	return root;
 }
 
-static struct tp_field *find_name(const struct tp_field *parent, const char *name, size_t length)
+static struct tp_layout_field *find_name(const struct tp_layout_field *parent, const char *name,
+					 size_t length)
 {
-	struct tp_field *field, *inner;
+	struct tp_layout_field *field, *inner;
 
 	tp_for_each(field, parent->fields) {
 		if (!field->name) {
@@ -106,9 +107,9 @@ static struct tp_field *find_name(const struct tp_field *parent, const char *nam
 	return NULL;
 }
 
-struct tp_field *tp_layout_field(const struct tp_field *root, const char *path)
+struct tp_layout_field *tp_layout_at_path(const struct tp_layout_field *root, const char *path)
 {
-	struct tp_field *field = NULL;
+	struct tp_layout_field *field = NULL;
 
 	for (path += strspn(path, ".[]"); *path; path += strspn(path, ".[]")) {
 		size_t length = strcspn(path, ".[");
@@ -122,26 +123,27 @@ struct tp_field *tp_layout_field(const struct tp_field *root, const char *path)
 }
 
 /* An offset cannot choose between the fields of a union, so it stops there. */
-static struct tp_field *find_offset(const struct tp_field *parent, u32 offset)
+static struct tp_layout_field *find_offset(const struct tp_layout_field *parent, u32 offset)
 {
-	struct tp_field *field;
+	struct tp_layout_field *field;
 
 	if (!parent->is_union)
 		tp_for_each(field, parent->fields)
 			if (offset >= field->offset && offset - field->offset < field->size)
 				return find_offset(field, offset);
-	return (struct tp_field *)parent;
+	return (struct tp_layout_field *)parent;
 }
 
-struct tp_field *tp_layout_find(const struct tp_field *root, const char *path, u32 offset)
+struct tp_layout_field *tp_layout_lookup(const struct tp_layout_field *root, const char *path,
+					 u32 offset)
 {
 	if (g_str_equal(path, "-"))
-		return (struct tp_field *)root;
-	return tp_layout_field(root, path) ?: find_offset(root, offset);
+		return (struct tp_layout_field *)root;
+	return tp_layout_at_path(root, path) ?: find_offset(root, offset);
 }
 
-void tp_field_charge(struct tp_field *field, struct tp_member *member,
-		     const struct tp_counts *counts)
+void tp_layout_charge(struct tp_layout_field *field, struct tp_member *member,
+		      const struct tp_counts *counts)
 {
 	g_ptr_array_add(field->members, member);
 	for (; field; field = field->parent)

@@ -7,7 +7,7 @@
 #include "profile/counts.h"
 
 /**
- * struct tp_field - a struct or union, or one of its fields at any depth
+ * struct tp_layout_field - a struct or union, or one of its fields at any depth
  * @name: NULL for an anonymous field and for the root
  * @path: as members are named, such as "pairs[].b"; for an anonymous field,
  *	what its fields' paths start with
@@ -23,11 +23,11 @@
  * @is_union: @fields overlap
  * @is_array: it is an array, and any @fields are those of its first element
  * @parent: NULL for the root
- * @fields: struct tp_field, as declared; empty for a scalar
+ * @fields: struct tp_layout_field, as declared; empty for a scalar
  * @members: the struct tp_member that ended exactly here
  * @counts: their samples and those of @fields, so a union's are counted once
  */
-struct tp_field {
+struct tp_layout_field {
 	const char *name;
 	char *path;
 	u32 btf_id;
@@ -40,7 +40,7 @@ struct tp_field {
 	u32 inner_size;
 	bool is_union;
 	bool is_array;
-	struct tp_field *parent;
+	struct tp_layout_field *parent;
 	GPtrArray *fields;
 	GPtrArray *members;
 	struct tp_counts counts;
@@ -48,14 +48,15 @@ struct tp_field {
 
 struct tp_member;
 
-struct tp_field *tp_layout_new(const struct btf *btf, u32 id);
-void tp_layout_free(struct tp_field *root);
+struct tp_layout_field *tp_layout_new(const struct btf *btf, u32 id);
+void tp_layout_free(struct tp_layout_field *root);
 
 /* The field with this path, or NULL. */
-struct tp_field *tp_layout_field(const struct tp_field *root, const char *path);
+struct tp_layout_field *tp_layout_at_path(const struct tp_layout_field *root, const char *path);
 /* The field with this path, else the innermost one around @offset, else @root. */
-struct tp_field *tp_layout_find(const struct tp_field *root, const char *path, u32 offset);
-void tp_field_charge(struct tp_field *field, struct tp_member *member,
-		     const struct tp_counts *counts);
+struct tp_layout_field *tp_layout_lookup(const struct tp_layout_field *root, const char *path,
+					 u32 offset);
+void tp_layout_charge(struct tp_layout_field *field, struct tp_member *member,
+		      const struct tp_counts *counts);
 
 #endif

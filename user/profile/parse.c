@@ -23,7 +23,7 @@
 struct parser {
 	struct tp_profile *profile;
 	struct tp_recording *recording;
-	const struct tp_line *line;
+	const struct tp_file_line *line;
 	GPtrArray *words;
 	guint next;
 	GError *error;
@@ -331,8 +331,7 @@ static void parse_hardware_counts(struct parser *parser, struct tp_counts *count
 }
 
 /* If the sum of everything fits, so does any sum that a view makes. */
-static void check_sum(struct parser *parser, struct tp_counts *sum,
-		      const struct tp_counts *counts)
+static void check_sum(struct parser *parser, struct tp_counts *sum, const struct tp_counts *counts)
 {
 	if (!parser->error && !tp_counts_add(sum, counts))
 		corrupt(parser, "the counts add up to more than 63 bits");
@@ -404,35 +403,35 @@ static void parse_site(struct parser *parser)
 
 static void parse_line(struct parser *parser)
 {
-	struct tp_touch touch = {};
+	struct tp_line_sample sample = {};
 	const char *access, *level;
 	u32 code_offset;
 	char *caller;
 
-	touch.pair = take_number(parser, G_MAXUINT64);
-	touch.offset = take_number(parser, TP_PAIR_BYTES - 1);
-	touch.width = take_number(parser, TP_PAIR_BYTES);
-	touch.cpu = take_number(parser, G_MAXINT32);
-	touch.node = take_number(parser, G_MAXINT32);
-	touch.task = take_number(parser, G_MAXUINT32);
-	touch.time = take_number(parser, G_MAXINT64);
-	touch.tick = take_number(parser, G_MAXUINT32);
-	touch.weight = take_number(parser, G_MAXUINT32);
-	touch.member = take_id(parser, parser->places);
+	sample.pair = take_number(parser, G_MAXUINT64);
+	sample.offset = take_number(parser, TP_PAIR_BYTES - 1);
+	sample.width = take_number(parser, TP_PAIR_BYTES);
+	sample.cpu = take_number(parser, G_MAXINT32);
+	sample.node = take_number(parser, G_MAXINT32);
+	sample.task = take_number(parser, G_MAXUINT32);
+	sample.time = take_number(parser, G_MAXINT64);
+	sample.tick = take_number(parser, G_MAXUINT32);
+	sample.weight = take_number(parser, G_MAXUINT32);
+	sample.member = take_id(parser, parser->places);
 	access = take_word(parser);
-	touch.function = to_location(parser, take_word(parser), &code_offset);
+	sample.function = to_location(parser, take_word(parser), &code_offset);
 
 	caller = attribute(parser, "caller");
 	if (caller)
-		touch.caller = to_location(parser, caller, &code_offset);
+		sample.caller = to_location(parser, caller, &code_offset);
 	level = attribute(parser, "level");
-	touch.remote = !g_strcmp0(level, tp_level_names[TP_LEVEL_REMOTE_HITM]);
-	touch.hitm = touch.remote || !g_strcmp0(level, tp_level_names[TP_LEVEL_HITM]);
+	sample.remote = !g_strcmp0(level, tp_level_names[TP_LEVEL_REMOTE_HITM]);
+	sample.hitm = sample.remote || !g_strcmp0(level, tp_level_names[TP_LEVEL_HITM]);
 
 	if (parser->error || g_str_equal(access, "none"))
 		return;
-	touch.writes = !g_str_equal(access, "read");
-	g_array_append_val(parser->recording->touches, touch);
+	sample.writes = !g_str_equal(access, "read");
+	g_array_append_val(parser->recording->line_samples, sample);
 }
 
 /* Recordings of different events measure different things. */
@@ -464,7 +463,7 @@ static const struct record_kind {
 	{ "line",	parse_line },
 };
 
-static bool is_record(const struct tp_line *line, const char *name)
+static bool is_record(const struct tp_file_line *line, const char *name)
 {
 	const char *text = line->text;
 
@@ -474,7 +473,7 @@ static bool is_record(const struct tp_line *line, const char *name)
 }
 
 static void parse_kind(struct parser *parser, const struct record_kind *kind,
-		       const struct tp_line *lines, size_t count)
+		       const struct tp_file_line *lines, size_t count)
 {
 	g_autoptr(GString) copy = g_string_new(NULL);
 
@@ -499,7 +498,7 @@ static GHashTable *id_table_new(void)
 	return g_hash_table_new_full(g_int64_hash, g_int64_equal, g_free, NULL);
 }
 
-bool tp_read_recording(struct tp_profile *profile, const struct tp_line *lines, size_t count,
+bool tp_read_recording(struct tp_profile *profile, const struct tp_file_line *lines, size_t count,
 		       tp_btf_finder finder, GError **error)
 {
 	g_autoptr(GHashTable) units = id_table_new(), types = id_table_new();

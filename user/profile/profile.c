@@ -130,7 +130,7 @@ char *tp_type_title(const struct tp_type *type)
 	return g_strdup_printf("%s [%s]", type->name, type->unit->name);
 }
 
-const struct tp_field *tp_type_layout(struct tp_type *type)
+const struct tp_layout_field *tp_type_layout(struct tp_type *type)
 {
 	struct tp_member *member;
 
@@ -139,8 +139,8 @@ const struct tp_field *tp_type_layout(struct tp_type *type)
 
 	type->layout = tp_layout_new(type->btf, type->btf_id);
 	tp_for_each(member, type->members)
-		tp_field_charge(tp_layout_find(type->layout, member->name, member->offset),
-				member, &member->counts);
+		tp_layout_charge(tp_layout_lookup(type->layout, member->name, member->offset),
+				 member, &member->counts);
 	return type->layout;
 }
 
@@ -197,7 +197,7 @@ static void recording_free(gpointer data)
 	struct tp_recording *recording = data;
 
 	g_array_unref(recording->status);
-	g_array_unref(recording->touches);
+	g_array_unref(recording->line_samples);
 	btf__free(recording->btf);
 	g_string_free(recording->records, true);
 	g_free(recording);
@@ -208,7 +208,7 @@ struct tp_recording *tp_profile_add_recording(struct tp_profile *profile)
 	struct tp_recording *recording = g_new0(struct tp_recording, 1);
 
 	recording->status = g_array_new(false, false, sizeof(struct tp_status));
-	recording->touches = g_array_new(false, false, sizeof(struct tp_touch));
+	recording->line_samples = g_array_new(false, false, sizeof(struct tp_line_sample));
 	recording->records = g_string_new(NULL);
 	g_ptr_array_add(profile->recordings, recording);
 	return recording;
@@ -315,7 +315,7 @@ static bool same_type(const struct tp_type *a, const struct tp_type *b)
 	if (a->is_variable && a->unit->name != b->unit->name)
 		return false;
 	if (a->btf && b->btf)
-		return tp_same_layout(a->btf, a->btf_id, b->btf, b->btf_id);
+		return tp_btf_same_layout(a->btf, a->btf_id, b->btf, b->btf_id);
 	return a->is_variable || (a->unit == b->unit && a->unit_btf_id == b->unit_btf_id);
 }
 

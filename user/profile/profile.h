@@ -99,7 +99,7 @@ struct tp_member {
  * @btf_id: its id there
  * @members: struct tp_member, hottest first; only those with samples
  * @layout: use tp_type_layout()
- * @owners: in a type from tp_select_types(), struct tp_owner, hottest first
+ * @owners: in a type from tp_select_types(), struct tp_type_owner, hottest first
  */
 struct tp_type {
 	const char *name;
@@ -111,12 +111,12 @@ struct tp_type {
 	const struct btf *btf;
 	u32 btf_id;
 	GPtrArray *members;
-	struct tp_field *layout;
+	struct tp_layout_field *layout;
 	GPtrArray *owners;
 };
 
 /**
- * struct tp_touch - a "line" record: one sample, by where in memory it was
+ * struct tp_line_sample - a "line" record: one sample, by where in memory it was
  * @pair: stands for TP_PAIR_BYTES of memory, within one recording
  * @time: in microseconds
  * @member: the member or the reason that it was charged to
@@ -133,7 +133,7 @@ struct tp_type {
  * @hitm: the hardware found the line modified in another core's cache
  * @remote: and that core was in another node
  */
-struct tp_touch {
+struct tp_line_sample {
 	u64 pair;
 	u64 time;
 	const struct tp_member *member;
@@ -160,13 +160,13 @@ struct tp_status {
 /**
  * struct tp_recording - one run on one machine
  * @status: struct tp_status
- * @touches: struct tp_touch
+ * @line_samples: struct tp_line_sample
  * @btf: the layouts of its types
  * @records: its text, as --save writes it, but for the BTF
  */
 struct tp_recording {
 	GArray *status;
-	GArray *touches;
+	GArray *line_samples;
 	struct btf *btf;
 	GString *records;
 };
@@ -234,7 +234,7 @@ struct tp_type *tp_type_new(const struct tp_type *model);
 void tp_type_free(struct tp_type *type);
 struct tp_member *tp_type_add_member(struct tp_type *type, const struct tp_member *model);
 /* The fields of @type with its members' counts on them, or NULL if unknown. */
-const struct tp_field *tp_type_layout(struct tp_type *type);
+const struct tp_layout_field *tp_type_layout(struct tp_type *type);
 /* "x" of "struct x". */
 const char *tp_type_short_name(const struct tp_type *type);
 /* Its name, and its module in brackets if it is of one. */

@@ -204,7 +204,8 @@ static void restore_module(void)
 	} else if (changed.enable) {
 		/* Of these two, the one that is not in force reads 0. */
 		for (enum tp_parameter which = 0; which < TP_NR_PARAMETERS; which++)
-			if ((which != TP_FREQ && which != TP_PERIOD) || atoll(changed.before[which]))
+			if ((which != TP_FREQ && which != TP_PERIOD) ||
+			    atoll(changed.before[which]))
 				restore_parameter(parameter_names[which], changed.before[which]);
 		restore_parameter("enable", changed.enable);
 	}

@@ -66,7 +66,7 @@ static bool write_dependencies(struct writer *writer)
 {
 	const char *last;
 
-	if (btf_dump__dump_type(writer->dump, writer->order->blocks->id))
+	if (btf_dump__dump_type(writer->dump, writer->order->groups->id))
 		return false;
 	last = g_strrstr_len(writer->text->str, writer->text->len - 1, "\n\n");
 	g_string_truncate(writer->text, last ? last + 2 - writer->text->str : 0);
@@ -121,23 +121,23 @@ static u32 next_bit(const struct writer *writer, u32 bits, u32 align)
 {
 	u32 unit = 8 * align;
 
-	if (bits && (writer->order->blocks->packed || writer->bit % unit + bits <= unit))
+	if (bits && (writer->order->groups->packed || writer->bit % unit + bits <= unit))
 		return writer->bit;
 	return tp_align_up(writer->bit, unit);
 }
 
 static bool write_member(struct writer *writer, const struct tp_placement *placement, u32 i)
 {
-	const struct tp_blocks *blocks = writer->order->blocks;
-	const struct btf_member *member = &btf_members(blocks->type)[i];
-	u32 natural = blocks->packed ? 1 : tp_natural_align(blocks->btf, member->type);
+	const struct tp_groups *groups = writer->order->groups;
+	const struct btf_member *member = &btf_members(groups->type)[i];
+	u32 natural = groups->packed ? 1 : tp_natural_align(groups->btf, member->type);
 	u32 bit = tp_order_member_bit(writer->order, placement, i);
-	u32 bits = btf_member_bitfield_size(blocks->type, i);
-	bool leads = i == placement->block->first;
+	u32 bits = btf_member_bitfield_size(groups->type, i);
+	bool leads = i == placement->group->first;
 	u32 align = leads ? MAX(placement->align, natural) : natural;
 
 	LIBBPF_OPTS(btf_dump_emit_type_decl_opts, opts, .indent_level = 1,
-		    .field_name = btf__name_by_offset(blocks->btf, member->name_off));
+		    .field_name = btf__name_by_offset(groups->btf, member->name_off));
 
 	if (align > natural && (bits || !member->name_off)) {
 		write_spacer(writer, align);
@@ -153,16 +153,16 @@ static bool write_member(struct writer *writer, const struct tp_placement *place
 	if (btf_dump__emit_type_decl(writer->dump, member->type, &opts))
 		return false;
 	/* BTF cannot tell a flexible array from an empty one, but fortify can. */
-	if (i + 1 == btf_vlen(blocks->type) && i && g_str_has_suffix(writer->text->str, "[0]"))
+	if (i + 1 == btf_vlen(groups->type) && i && g_str_has_suffix(writer->text->str, "[0]"))
 		g_string_erase(writer->text, writer->text->len - 2, 1);
 	if (bits)
 		g_string_append_printf(writer->text, ":%u", bits);
 	if (align > natural)
 		g_string_append_printf(writer->text, ALIGNED, align);
 	g_string_append_c(writer->text, ';');
-	write_comment(writer, bit / 8, btf_member_bit_offset(blocks->type, i) / 8);
+	write_comment(writer, bit / 8, btf_member_bit_offset(groups->type, i) / 8);
 
-	writer->bit = bit + (bits ?: 8 * tp_size_of(blocks->btf, member->type));
+	writer->bit = bit + (bits ?: 8 * tp_btf_size(groups->btf, member->type));
 	writer->align = MAX(writer->align, align);
 	writer->after_bitfield = bits;
 	return true;
@@ -172,14 +172,14 @@ static bool write_members(struct writer *writer)
 {
 	const struct tp_order *order = writer->order;
 	const struct tp_placement *heading = NULL;
-	u32 hot_end = order->blocks->nr;
+	u32 hot_end = order->groups->nr;
 
 	while (hot_end && order->placement[hot_end - 1].heat == TP_HEAT_COLD)
 		hot_end--;
 
-	for (u32 i = 0; i < order->blocks->nr; i++) {
+	for (u32 i = 0; i < order->groups->nr; i++) {
 		const struct tp_placement *placement = &order->placement[i];
-		const struct tp_block *block = placement->block;
+		const struct tp_group *group = placement->group;
 		u32 line = placement->offset / TP_CACHE_LINE;
 
 		writer->filling = i < hot_end && placement->heat == TP_HEAT_COLD;
@@ -192,8 +192,8 @@ static bool write_members(struct writer *writer)
 					       i ? "\n" : "", line, tp_heat_names[placement->heat]);
 			heading = placement;
 		}
-		for (u32 j = 0; j < block->nr_members; j++) {
-			if (!write_member(writer, placement, block->first + j))
+		for (u32 j = 0; j < group->nr_members; j++) {
+			if (!write_member(writer, placement, group->first + j))
 				return false;
 		}
 	}
@@ -202,9 +202,9 @@ static bool write_members(struct writer *writer)
 
 static bool write_struct(struct writer *writer)
 {
-	const struct tp_blocks *blocks = writer->order->blocks;
-	const struct btf_type *named = btf__type_by_id(blocks->btf, blocks->id);
-	const char *name = btf__name_by_offset(blocks->btf, named->name_off);
+	const struct tp_groups *groups = writer->order->groups;
+	const struct btf_type *named = btf__type_by_id(groups->btf, groups->id);
+	const char *name = btf__name_by_offset(groups->btf, named->name_off);
 
 	if (btf_is_typedef(named))
 		g_string_append(writer->text, "typedef struct {\n");
@@ -214,7 +214,7 @@ static bool write_struct(struct writer *writer)
 		return false;
 
 	g_string_append_c(writer->text, '}');
-	if (blocks->packed)
+	if (groups->packed)
 		g_string_append(writer->text, ATTRIBUTE("packed"));
 	if (writer->order->align > writer->align)
 		g_string_append_printf(writer->text, ALIGNED, writer->order->align);
@@ -235,9 +235,9 @@ static char *without_numbering(const char *text)
 	return g_regex_replace_literal(number, text, -1, 0, "", 0, NULL);
 }
 
-char *tp_declare(const struct tp_order *order, bool standalone)
+char *tp_order_to_c(const struct tp_order *order, bool standalone)
 {
-	const struct btf *btf = order->blocks->btf;
+	const struct btf *btf = order->groups->btf;
 	g_autoptr(GString) text = g_string_new(NULL);
 	struct writer writer = { .order = order, .text = text, .align = 1 };
 	bool ok = true;

@@ -26,7 +26,7 @@ static u32 member_end_bit(const struct btf *btf, const struct btf_type *type, u3
 	u32 bits = btf_member_bitfield_size(type, i);
 
 	return btf_member_bit_offset(type, i) +
-	       (bits ?: 8 * tp_size_of(btf, btf_members(type)[i].type));
+	       (bits ?: 8 * tp_btf_size(btf, btf_members(type)[i].type));
 }
 
 /* The largest natural alignment among the members, or 0 if they are packed. */
@@ -54,7 +54,7 @@ u32 tp_natural_align(const struct btf *btf, u32 id)
 		return tp_natural_align(btf, btf_array(type)->type);
 	if (btf_is_composite(type))
 		return members_align(btf, type) ?: 1;
-	return offset_align(tp_size_of(btf, id) ?: 1);
+	return offset_align(tp_btf_size(btf, id) ?: 1);
 }
 
 /* The alignment that explains a hole from @end to @offset, if @align does not. */
@@ -77,7 +77,7 @@ static u32 member_align(const struct btf *btf, const struct btf_type *type, u32 
 {
 	u32 id = btf_members(type)[i].type;
 	u32 offset = btf_member_bit_offset(type, i) / 8;
-	u32 size = tp_size_of(btf, id);
+	u32 size = tp_btf_size(btf, id);
 	u32 align = implied_align(btf, id);
 
 	if (btf_member_bitfield_size(type, i))
@@ -155,16 +155,16 @@ static bool synchronises(const struct btf *btf, u32 id)
 	return false;
 }
 
-static bool is_marker(const struct tp_blocks *blocks, u32 i)
+static bool is_marker(const struct tp_groups *groups, u32 i)
 {
-	return member_end_bit(blocks->btf, blocks->type, i) ==
-	       btf_member_bit_offset(blocks->type, i);
+	return member_end_bit(groups->btf, groups->type, i) ==
+	       btf_member_bit_offset(groups->type, i);
 }
 
-/* Fold the last block into the one before it. */
-static void merge_last(struct tp_blocks *blocks)
+/* Fold the last group into the one before it. */
+static void merge_last(struct tp_groups *groups)
 {
-	struct tp_block *last = &blocks->block[--blocks->nr], *previous = last - 1;
+	struct tp_group *last = &groups->group[--groups->nr], *previous = last - 1;
 
 	/* Markers have no place of their own: they name what follows them. */
 	if (!previous->size)
@@ -174,24 +174,24 @@ static void merge_last(struct tp_blocks *blocks)
 	previous->align = MAX(previous->align, last->align);
 }
 
-static bool must_merge_last(const struct tp_blocks *blocks)
+static bool must_merge_last(const struct tp_groups *groups)
 {
-	const struct tp_block *last = &blocks->block[blocks->nr - 1];
+	const struct tp_group *last = &groups->group[groups->nr - 1];
 
-	if (blocks->nr < 2)
+	if (groups->nr < 2)
 		return false;
 	if (!last[-1].size)
 		return true;
 	/* A bitfield that starts within a word depends on what shares the word. */
 	if (last->offset % last->align)
 		return true;
-	return btf_member_bitfield_size(blocks->type, last->first) &&
-	       btf_member_bitfield_size(blocks->type, last->first - 1);
+	return btf_member_bitfield_size(groups->type, last->first) &&
+	       btf_member_bitfield_size(groups->type, last->first - 1);
 }
 
-static bool add_members(struct tp_blocks *blocks)
+static bool add_members(struct tp_groups *groups)
 {
-	const struct btf_type *type = blocks->type;
+	const struct btf_type *type = groups->type;
 	u32 end_bit = 0;
 
 	for (u32 i = 0; i < btf_vlen(type); i++) {
@@ -200,66 +200,66 @@ static bool add_members(struct tp_blocks *blocks)
 
 		if (bit < end_bit || bit / 8 > type->size ||
 		    (bit % 8 && !btf_member_bitfield_size(type, i)) ||
-		    tp_size_of(blocks->btf, btf_members(type)[i].type) > MAX_STRUCT_SIZE)
+		    tp_btf_size(groups->btf, btf_members(type)[i].type) > MAX_STRUCT_SIZE)
 			return false;
 
-		end_bit = member_end_bit(blocks->btf, type, i);
-		blocks->block[blocks->nr++] = (struct tp_block) {
+		end_bit = member_end_bit(groups->btf, type, i);
+		groups->group[groups->nr++] = (struct tp_group) {
 			.first = i,
 			.nr_members = 1,
 			.offset = bit / 8,
 			.size = (end_bit + 7) / 8 - bit / 8,
-			.align = member_align(blocks->btf, type, i, end),
-			.synchronises = synchronises(blocks->btf, btf_members(type)[i].type),
+			.align = member_align(groups->btf, type, i, end),
+			.synchronises = synchronises(groups->btf, btf_members(type)[i].type),
 		};
-		while (must_merge_last(blocks))
-			merge_last(blocks);
-		if (is_marker(blocks, i) && i + 1 < btf_vlen(type) &&
-		    btf_is_array(bare_type(blocks->btf, btf_members(type)[i].type)))
-			blocks->has_markers = true;
+		while (must_merge_last(groups))
+			merge_last(groups);
+		if (is_marker(groups, i) && i + 1 < btf_vlen(type) &&
+		    btf_is_array(bare_type(groups->btf, btf_members(type)[i].type)))
+			groups->has_markers = true;
 	}
 	return end_bit <= 8 * type->size;
 }
 
-static void set_anchors(struct tp_blocks *blocks)
+static void set_anchors(struct tp_groups *groups)
 {
-	const struct btf_member *members = btf_members(blocks->type);
-	struct tp_block *first = blocks->block, *last = first + blocks->nr - 1;
+	const struct btf_member *members = btf_members(groups->type);
+	struct tp_group *first = groups->group, *last = first + groups->nr - 1;
 
-	if (!first->offset && may_be_base(blocks->btf, &members[first->nr_members - 1]))
+	if (!first->offset && may_be_base(groups->btf, &members[first->nr_members - 1]))
 		first->anchor = TP_ANCHOR_FIRST;
-	if (!last->size || ends_flexibly(blocks->btf, blocks->id))
+	if (!last->size || ends_flexibly(groups->btf, groups->id))
 		last->anchor = TP_ANCHOR_LAST;
 }
 
-struct tp_blocks *tp_blocks_split(const struct btf *btf, u32 id)
+struct tp_groups *tp_groups_split(const struct btf *btf, u32 id)
 {
 	const struct btf_type *type = bare_type(btf, id);
-	g_autofree struct tp_blocks *blocks = NULL;
+	g_autofree struct tp_groups *groups = NULL;
 
 	if (!btf_is_struct(type) || !btf_vlen(type) || type->size > MAX_STRUCT_SIZE)
 		return NULL;
 
-	blocks = g_malloc0(sizeof(*blocks) + btf_vlen(type) * sizeof(*blocks->block));
-	blocks->btf = btf;
-	blocks->id = id;
-	blocks->type = type;
-	if (!add_members(blocks))
+	groups = g_malloc0(sizeof(*groups) + btf_vlen(type) * sizeof(*groups->group));
+	groups->btf = btf;
+	groups->id = id;
+	groups->type = type;
+	if (!add_members(groups))
 		return NULL;
 
-	blocks->align = implied_align(btf, id);
-	blocks->packed = !members_align(btf, type);
-	set_anchors(blocks);
-	return g_steal_pointer(&blocks);
+	groups->align = implied_align(btf, id);
+	groups->packed = !members_align(btf, type);
+	set_anchors(groups);
+	return g_steal_pointer(&groups);
 }
 
-int tp_block_at(const struct tp_blocks *blocks, u32 offset)
+int tp_group_at(const struct tp_groups *groups, u32 offset)
 {
-	for (u32 i = 0; i < blocks->nr; i++) {
-		const struct tp_block *block = &blocks->block[i];
+	for (u32 i = 0; i < groups->nr; i++) {
+		const struct tp_group *group = &groups->group[i];
 
-		if (offset >= block->offset &&
-		    (offset - block->offset < block->size || block->anchor == TP_ANCHOR_LAST))
+		if (offset >= group->offset &&
+		    (offset - group->offset < group->size || group->anchor == TP_ANCHOR_LAST))
 			return i;
 	}
 	return -1;

@@ -1,17 +1,17 @@
 // SPDX-License-Identifier: GPL-2.0
 /*
- * First fit, in the order read-mostly, written, cold.  A hot block takes the
+ * First fit, in the order read-mostly, written, cold.  A hot group takes the
  * lowest offset at which it shares no line with a use that it would disturb.
- * Within a class, blocks that the same functions use follow each other.
+ * Within a class, groups that the same functions use follow each other.
  */
 #include "suggest/reorder.h"
 
 /**
- * struct piece - a block being placed
+ * struct piece - a group being placed
  * @at: the result so far
  * @placed: @at.offset is valid
- * @uses: the struct tp_use that lie in it
- * @affinity: to the blocks placed last
+ * @uses: the struct tp_member_use that lie in it
+ * @affinity: to the groups placed last
  */
 struct piece {
 	struct tp_placement at;
@@ -22,15 +22,15 @@ struct piece {
 
 /**
  * struct plan - one attempt at a layout
- * @blocks: the struct
+ * @groups: the struct
  * @usage: its profile
- * @pieces: one for each block, in the present order
+ * @pieces: one for each group, in the present order
  * @by_offset: the pieces placed so far
- * @read_end: where the lines of the read-mostly blocks end
+ * @read_end: where the lines of the read-mostly groups end
  * @separate: keep written and read-mostly members in different lines
  */
 struct plan {
-	const struct tp_blocks *blocks;
+	const struct tp_groups *groups;
 	const struct tp_usage *usage;
 	struct piece *pieces;
 	GPtrArray *by_offset;
@@ -42,11 +42,6 @@ struct span {
 	u32 first, last;
 };
 
-static struct tp_use *use_at(const struct tp_usage *usage, u32 i)
-{
-	return &g_array_index(usage->uses, struct tp_use, i);
-}
-
 static struct span lines_of(u32 offset, u32 size)
 {
 	return (struct span) {
@@ -54,14 +49,14 @@ static struct span lines_of(u32 offset, u32 size)
 	};
 }
 
-/* The lines of @use if its block were at @offset. */
+/* The lines of @use if its group were at @offset. */
 static struct span moved_lines(const struct piece *piece, u32 offset,
-			       const struct tp_use *use)
+			       const struct tp_member_use *use)
 {
-	const struct tp_block *block = piece->at.block;
-	u32 start = use->offset - block->offset;
+	const struct tp_group *group = piece->at.group;
+	u32 start = use->offset - group->offset;
 
-	return lines_of(offset + start, MIN(use->size, block->size - MIN(start, block->size)));
+	return lines_of(offset + start, MIN(use->size, group->size - MIN(start, group->size)));
 }
 
 static bool spans_meet(struct span a, struct span b)
@@ -82,7 +77,7 @@ static u32 count_common(GHashTable *a, GHashTable *b)
 }
 
 /* The share of two uses' functions that use both, from 0 to 1. */
-static double use_affinity(const struct tp_use *a, const struct tp_use *b)
+static double use_affinity(const struct tp_member_use *a, const struct tp_member_use *b)
 {
 	u32 common = count_common(a->functions, b->functions);
 	u32 all = g_hash_table_size(a->functions) + g_hash_table_size(b->functions);
@@ -90,12 +85,12 @@ static double use_affinity(const struct tp_use *a, const struct tp_use *b)
 	return common ? (double)common / (all - common) : 0;
 }
 
-static bool seen_to_clash(const struct tp_usage *usage, const struct tp_use *a,
-			  const struct tp_use *b)
+static bool seen_to_conflict(const struct tp_usage *usage, const struct tp_member_use *a,
+			     const struct tp_member_use *b)
 {
-	for (u32 i = 0; i < usage->clashes->len; i++) {
-		const struct tp_clash *clash = &g_array_index(usage->clashes, struct tp_clash, i);
-		const struct tp_use *x = use_at(usage, clash->a), *y = use_at(usage, clash->b);
+	for (u32 i = 0; i < usage->conflicts->len; i++) {
+		const struct tp_use_pair *pair = tp_conflict_at(usage, i);
+		const struct tp_member_use *x = tp_use_at(usage, pair->a), *y = tp_use_at(usage, pair->b);
 
 		if ((x == a && y == b) || (x == b && y == a))
 			return true;
@@ -103,7 +98,8 @@ static bool seen_to_clash(const struct tp_usage *usage, const struct tp_use *a,
 	return false;
 }
 
-static bool must_part(const struct plan *plan, const struct tp_use *a, const struct tp_use *b)
+static bool must_part(const struct plan *plan, const struct tp_member_use *a,
+		      const struct tp_member_use *b)
 {
 	if (!plan->separate || (!a->written && !b->written))
 		return false;
@@ -118,22 +114,22 @@ static bool must_part(const struct plan *plan, const struct tp_use *a, const str
 	if (count_common(a->functions, b->functions))
 		return false;
 	if (spans_meet(lines_of(a->offset, a->size), lines_of(b->offset, b->size)))
-		return seen_to_clash(plan->usage, a, b);
+		return seen_to_conflict(plan->usage, a, b);
 	return a->contended || b->contended;
 }
 
 static bool disturbs(const struct plan *plan, const struct piece *piece, u32 offset,
 		     const struct piece *other)
 {
-	if (!spans_meet(lines_of(offset, piece->at.block->size),
-			lines_of(other->at.offset, other->at.block->size)))
+	if (!spans_meet(lines_of(offset, piece->at.group->size),
+			lines_of(other->at.offset, other->at.group->size)))
 		return false;
 
 	for (u32 i = 0; i < piece->uses->len; i++) {
-		const struct tp_use *a = piece->uses->pdata[i];
+		const struct tp_member_use *a = piece->uses->pdata[i];
 
 		for (u32 j = 0; j < other->uses->len; j++) {
-			const struct tp_use *b = other->uses->pdata[j];
+			const struct tp_member_use *b = other->uses->pdata[j];
 
 			if (spans_meet(moved_lines(piece, offset, a),
 				       moved_lines(other, other->at.offset, b)) &&
@@ -146,12 +142,12 @@ static bool disturbs(const struct plan *plan, const struct piece *piece, u32 off
 
 static u32 piece_end(const struct piece *piece)
 {
-	return piece->at.offset + piece->at.block->size;
+	return piece->at.offset + piece->at.group->size;
 }
 
 static bool fits(const struct plan *plan, const struct piece *piece, u32 offset)
 {
-	u32 size = piece->at.block->size;
+	u32 size = piece->at.group->size;
 	struct span lines = lines_of(offset, size);
 
 	if (!piece->uses->len)
@@ -168,22 +164,22 @@ static bool fits(const struct plan *plan, const struct piece *piece, u32 offset)
 /* Put @piece at the lowest offset from @floor on that suits it. */
 static void place(struct plan *plan, struct piece *piece, u32 floor)
 {
-	const struct tp_block *block = piece->at.block;
+	const struct tp_group *group = piece->at.group;
 	u32 gap = 0;
 
 	for (u32 i = 0; ; i++) {
 		struct piece *next = i < plan->by_offset->len ? plan->by_offset->pdata[i] : NULL;
 		u32 limit = next ? next->at.offset : UINT_MAX;
-		u32 offset = tp_align_up(gap, block->align), align = block->align;
+		u32 offset = tp_align_up(gap, group->align), align = group->align;
 
-		if (offset >= floor && offset + block->size <= limit &&
+		if (offset >= floor && offset + group->size <= limit &&
 		    !fits(plan, piece, offset)) {
 			align = MAX(align, TP_CACHE_LINE);
 			offset = tp_align_up(gap, align);
 		}
 		/* After the last piece a fresh line always suits. */
-		if (!next || (offset >= floor && offset + block->size <= limit &&
-			      block->size && fits(plan, piece, offset))) {
+		if (!next || (offset >= floor && offset + group->size <= limit &&
+			      group->size && fits(plan, piece, offset))) {
 			piece->at.offset = offset;
 			piece->at.align = align;
 			piece->placed = true;
@@ -217,15 +213,15 @@ static double piece_affinity(const struct piece *a, const struct piece *b)
 
 static bool is_due(const struct piece *piece, enum tp_heat heat)
 {
-	return !piece->placed && piece->at.heat == heat && !piece->at.block->anchor;
+	return !piece->placed && piece->at.heat == heat && !piece->at.group->anchor;
 }
 
-/* The block used most with those placed last, or failing that the hottest. */
+/* The group used most with those placed last, or failing that the hottest. */
 static struct piece *next_hot(struct plan *plan, enum tp_heat heat, const struct piece *last)
 {
 	struct piece *best = NULL;
 
-	for (u32 i = 0; i < plan->blocks->nr; i++) {
+	for (u32 i = 0; i < plan->groups->nr; i++) {
 		struct piece *piece = &plan->pieces[i];
 
 		if (!is_due(piece, heat))
@@ -250,12 +246,12 @@ static void place_hot(struct plan *plan, enum tp_heat heat)
 /* Some other workload will write a lock, so it is no filler for read-mostly lines. */
 static void place_filler(struct plan *plan, struct piece *piece, u32 floor)
 {
-	place(plan, piece, piece->at.block->synchronises ? MAX(floor, plan->read_end) : floor);
+	place(plan, piece, piece->at.group->synchronises ? MAX(floor, plan->read_end) : floor);
 }
 
 static void place_cold(struct plan *plan, u32 floor)
 {
-	for (u32 i = 0; i < plan->blocks->nr; i++) {
+	for (u32 i = 0; i < plan->groups->nr; i++) {
 		if (is_due(&plan->pieces[i], TP_HEAT_COLD))
 			place_filler(plan, &plan->pieces[i], floor);
 	}
@@ -263,8 +259,8 @@ static void place_cold(struct plan *plan, u32 floor)
 
 static int by_alignment_then_size(const void *a, const void *b)
 {
-	const struct tp_block *x = (*(struct piece *const *)a)->at.block;
-	const struct tp_block *y = (*(struct piece *const *)b)->at.block;
+	const struct tp_group *x = (*(struct piece *const *)a)->at.group;
+	const struct tp_group *y = (*(struct piece *const *)b)->at.group;
 
 	if (x->align != y->align)
 		return x->align > y->align ? -1 : 1;
@@ -276,7 +272,7 @@ static void pack_cold(struct plan *plan)
 {
 	g_autoptr(GPtrArray) cold = g_ptr_array_new();
 
-	for (u32 i = 0; i < plan->blocks->nr; i++) {
+	for (u32 i = 0; i < plan->groups->nr; i++) {
 		if (is_due(&plan->pieces[i], TP_HEAT_COLD))
 			g_ptr_array_add(cold, &plan->pieces[i]);
 	}
@@ -287,8 +283,8 @@ static void pack_cold(struct plan *plan)
 
 static struct span use_lines(const struct plan *plan, u32 i)
 {
-	const struct tp_use *use = use_at(plan->usage, i);
-	const struct piece *piece = &plan->pieces[tp_block_at(plan->blocks, use->offset)];
+	const struct tp_member_use *use = tp_use_at(plan->usage, i);
+	const struct piece *piece = &plan->pieces[tp_group_at(plan->groups, use->offset)];
 
 	return moved_lines(piece, piece->at.offset, use);
 }
@@ -305,43 +301,43 @@ static struct tp_cost plan_cost(const struct plan *plan, u32 size)
 
 		for (u32 line = lines.first; line <= lines.last; line++) {
 			g_hash_table_add(touched, GUINT_TO_POINTER(line));
-			if (use_at(usage, i)->written)
+			if (tp_use_at(usage, i)->written)
 				g_hash_table_add(written, GUINT_TO_POINTER(line));
 		}
 	}
 	cost.lines_touched = g_hash_table_size(touched);
 	cost.lines_written = g_hash_table_size(written);
 
-	for (u32 i = 0; i < usage->clashes->len; i++) {
-		const struct tp_clash *clash = &g_array_index(usage->clashes, struct tp_clash, i);
+	for (u32 i = 0; i < usage->conflicts->len; i++) {
+		const struct tp_use_pair *pair = tp_conflict_at(usage, i);
 
-		cost.conflicts += spans_meet(use_lines(plan, clash->a), use_lines(plan, clash->b));
+		cost.conflicts += spans_meet(use_lines(plan, pair->a), use_lines(plan, pair->b));
 	}
 	return cost;
 }
 
 /* Start with every piece at its present offset. */
-static void plan_init(struct plan *plan, const struct tp_blocks *blocks,
+static void plan_init(struct plan *plan, const struct tp_groups *groups,
 		      const struct tp_usage *usage)
 {
 	*plan = (struct plan) {
-		.blocks = blocks,
+		.groups = groups,
 		.usage = usage,
-		.pieces = g_new0(struct piece, blocks->nr),
+		.pieces = g_new0(struct piece, groups->nr),
 		.by_offset = g_ptr_array_new(),
 		/* A struct of one line is not worth two until it is seen to suffer. */
-		.separate = blocks->type->size > TP_CACHE_LINE || usage->clashes->len,
+		.separate = groups->type->size > TP_CACHE_LINE || usage->conflicts->len,
 	};
 
-	for (u32 i = 0; i < blocks->nr; i++) {
-		plan->pieces[i].at.block = &blocks->block[i];
-		plan->pieces[i].at.offset = blocks->block[i].offset;
+	for (u32 i = 0; i < groups->nr; i++) {
+		plan->pieces[i].at.group = &groups->group[i];
+		plan->pieces[i].at.offset = groups->group[i].offset;
 		plan->pieces[i].at.heat = TP_HEAT_COLD;
 		plan->pieces[i].uses = g_ptr_array_new();
 	}
 	for (u32 i = 0; i < usage->uses->len; i++) {
-		struct tp_use *use = use_at(usage, i);
-		struct piece *piece = &plan->pieces[tp_block_at(blocks, use->offset)];
+		struct tp_member_use *use = tp_use_at(usage, i);
+		struct piece *piece = &plan->pieces[tp_group_at(groups, use->offset)];
 
 		g_ptr_array_add(piece->uses, use);
 		piece->at.weight += use->weight;
@@ -352,13 +348,13 @@ static void plan_init(struct plan *plan, const struct tp_blocks *blocks,
 
 static void plan_release(struct plan *plan)
 {
-	for (u32 i = 0; i < plan->blocks->nr; i++)
+	for (u32 i = 0; i < plan->groups->nr; i++)
 		g_ptr_array_unref(plan->pieces[i].uses);
 	g_ptr_array_unref(plan->by_offset);
 	g_free(plan->pieces);
 }
 
-/* How cold blocks are placed, from the most to the least legible. */
+/* How cold groups are placed, from the most to the least legible. */
 enum cold_policy {
 	COLD_LAST,
 	COLD_FILLS_GAPS,
@@ -368,9 +364,9 @@ enum cold_policy {
 
 static void place_all(struct plan *plan, enum cold_policy policy)
 {
-	struct piece *first = plan->pieces, *last = first + plan->blocks->nr - 1;
+	struct piece *first = plan->pieces, *last = first + plan->groups->nr - 1;
 
-	if (first->at.block->anchor == TP_ANCHOR_FIRST)
+	if (first->at.group->anchor == TP_ANCHOR_FIRST)
 		place(plan, first, 0);
 	place_hot(plan, TP_HEAT_READ);
 	plan->read_end = tp_align_up(plan_end(plan), TP_CACHE_LINE);
@@ -379,12 +375,12 @@ static void place_all(struct plan *plan, enum cold_policy policy)
 		pack_cold(plan);
 	else
 		place_cold(plan, policy == COLD_LAST ? plan_end(plan) : 0);
-	if (last->at.block->anchor == TP_ANCHOR_LAST)
+	if (last->at.group->anchor == TP_ANCHOR_LAST)
 		place(plan, last, plan_end(plan));
 }
 
 /*
- * A hot block that happens to start a line must go on doing so when somebody
+ * A hot group that happens to start a line must go on doing so when somebody
  * adds a member, and only an aligned struct has lines of its own at all.
  */
 static void declare_boundaries(struct plan *plan)
@@ -403,22 +399,22 @@ static void declare_boundaries(struct plan *plan)
 	}
 }
 
-static struct tp_order *try_order(const struct tp_blocks *blocks, const struct tp_usage *usage,
+static struct tp_order *try_order(const struct tp_groups *groups, const struct tp_usage *usage,
 				  enum cold_policy policy)
 {
-	struct tp_order *order = g_malloc0(sizeof(*order) + blocks->nr * sizeof(*order->placement));
+	struct tp_order *order = g_malloc0(sizeof(*order) + groups->nr * sizeof(*order->placement));
 	struct plan plan;
 
-	plan_init(&plan, blocks, usage);
-	order->blocks = blocks;
-	order->before = plan_cost(&plan, blocks->type->size);
+	plan_init(&plan, groups, usage);
+	order->groups = groups;
+	order->before = plan_cost(&plan, groups->type->size);
 	place_all(&plan, policy);
 	declare_boundaries(&plan);
 
-	order->align = blocks->align;
-	if (usage->neighbours_clash || usage->clashes->len)
+	order->align = groups->align;
+	if (usage->neighbours_conflict || usage->conflicts->len)
 		order->align = MAX(order->align, TP_CACHE_LINE);
-	for (u32 i = 0; i < blocks->nr; i++) {
+	for (u32 i = 0; i < groups->nr; i++) {
 		order->placement[i] = ((struct piece *)plan.by_offset->pdata[i])->at;
 		order->align = MAX(order->align, order->placement[i].align);
 	}
@@ -427,16 +423,16 @@ static struct tp_order *try_order(const struct tp_blocks *blocks, const struct t
 	return order;
 }
 
-struct tp_order *tp_reorder(const struct tp_blocks *blocks, const struct tp_usage *usage)
+struct tp_order *tp_reorder(const struct tp_groups *groups, const struct tp_usage *usage)
 {
-	struct tp_order *best = try_order(blocks, usage, COLD_LAST);
+	struct tp_order *best = try_order(groups, usage, COLD_LAST);
 
 	for (int policy = COLD_LAST + 1; policy < NR_COLD_POLICIES; policy++) {
 		struct tp_order *order;
 
 		if (best->after.size <= tp_align_up(best->before.size, best->align))
 			break;
-		order = try_order(blocks, usage, policy);
+		order = try_order(groups, usage, policy);
 		if (order->after.size < best->after.size) {
 			g_free(best);
 			best = order;
@@ -450,8 +446,8 @@ struct tp_order *tp_reorder(const struct tp_blocks *blocks, const struct tp_usag
 u32 tp_order_member_bit(const struct tp_order *order, const struct tp_placement *placement,
 			u32 member)
 {
-	u32 bit = btf_member_bit_offset(order->blocks->type, member);
-	u32 start = 8 * placement->block->offset;
+	u32 bit = btf_member_bit_offset(order->groups->type, member);
+	u32 start = 8 * placement->group->offset;
 
 	return 8 * placement->offset + MAX(bit, start) - start;
 }

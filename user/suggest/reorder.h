@@ -14,7 +14,7 @@ enum tp_anchor {
 };
 
 /**
- * struct tp_block - consecutive members that move as one
+ * struct tp_group - consecutive members that move as one
  * @first: index of its first member
  * @nr_members: one, or a group of bitfields, and zero-sized markers before them
  * @offset: where it is now, in bytes
@@ -23,7 +23,7 @@ enum tp_anchor {
  * @anchor: where it has to stay
  * @synchronises: it is a lock or an atomic, which exists to be written
  */
-struct tp_block {
+struct tp_group {
 	u32 first;
 	u32 nr_members;
 	u32 offset;
@@ -34,17 +34,17 @@ struct tp_block {
 };
 
 /**
- * struct tp_blocks - a whole struct
+ * struct tp_groups - a whole struct
  * @btf: borrowed
  * @id: the struct, or the typedef that names it
  * @type: the struct itself
  * @align: its alignment, declared or implied
  * @packed: some member is not where its type's alignment would put it
  * @has_markers: it has zero-sized members, which may delimit a range
- * @nr: how many blocks it has
- * @block: in their present order
+ * @nr: how many groups it has
+ * @group: in their present order
  */
-struct tp_blocks {
+struct tp_groups {
 	const struct btf *btf;
 	u32 id;
 	const struct btf_type *type;
@@ -52,14 +52,14 @@ struct tp_blocks {
 	bool packed;
 	bool has_markers;
 	u32 nr;
-	struct tp_block block[];
+	struct tp_group group[];
 };
 
 /* NULL unless @id is a struct with a sane layout.  Free it with g_free(). */
-struct tp_blocks *tp_blocks_split(const struct btf *btf, u32 id);
+struct tp_groups *tp_groups_split(const struct btf *btf, u32 id);
 
-/* The block that holds the byte at @offset, or -1. */
-int tp_block_at(const struct tp_blocks *blocks, u32 offset);
+/* The group that holds the byte at @offset, or -1. */
+int tp_group_at(const struct tp_groups *groups, u32 offset);
 
 /* The alignment that a compiler gives the type @id without any attribute. */
 u32 tp_natural_align(const struct btf *btf, u32 id);
@@ -70,7 +70,7 @@ static inline u32 tp_align_up(u32 value, u32 align)
 }
 
 /**
- * struct tp_use - how one sampled member, at any depth, is used
+ * struct tp_member_use - how one sampled member, at any depth, is used
  * @offset: where it is now
  * @size: in bytes
  * @weight: of all its samples
@@ -79,7 +79,7 @@ static inline u32 tp_align_up(u32 value, u32 align)
  * @functions: who uses it, as a set of any keys that compare by address
  * @cpus: where it is mainly used, as a set of the same kind
  */
-struct tp_use {
+struct tp_member_use {
 	u32 offset;
 	u32 size;
 	u64 weight;
@@ -90,21 +90,24 @@ struct tp_use {
 };
 
 /* False sharing seen between two uses, by their indexes. */
-struct tp_clash {
+struct tp_use_pair {
 	u32 a, b;
 };
 
 /**
  * struct tp_usage - what a profile says about a struct
- * @uses: of struct tp_use
- * @clashes: of struct tp_clash, each pair once
- * @neighbours_clash: two objects of this type falsely shared a line
+ * @uses: of struct tp_member_use
+ * @conflicts: of struct tp_use_pair, each pair once
+ * @neighbours_conflict: two objects of this type falsely shared a line
  */
 struct tp_usage {
 	GArray *uses;
-	GArray *clashes;
-	bool neighbours_clash;
+	GArray *conflicts;
+	bool neighbours_conflict;
 };
+
+#define tp_use_at(usage, i)		(&g_array_index((usage)->uses, struct tp_member_use, i))
+#define tp_conflict_at(usage, i)	(&g_array_index((usage)->conflicts, struct tp_use_pair, i))
 
 enum tp_heat {
 	TP_HEAT_READ,
@@ -123,15 +126,15 @@ struct tp_cost {
 };
 
 /**
- * struct tp_placement - where a block goes
- * @block: the block
+ * struct tp_placement - where a group goes
+ * @group: the group
  * @offset: its new offset
- * @align: the alignment to declare, at least the block's own
+ * @align: the alignment to declare, at least the group's own
  * @heat: how it is used
  * @weight: of its uses
  */
 struct tp_placement {
-	const struct tp_block *block;
+	const struct tp_group *group;
 	u32 offset;
 	u32 align;
 	enum tp_heat heat;
@@ -140,14 +143,14 @@ struct tp_placement {
 
 /**
  * struct tp_order - a proposed layout
- * @blocks: borrowed
+ * @groups: borrowed
  * @align: of the struct
  * @before: the cost of the present layout
  * @after: the cost of this one
- * @placement: one for each block, in the new order
+ * @placement: one for each group, in the new order
  */
 struct tp_order {
-	const struct tp_blocks *blocks;
+	const struct tp_groups *groups;
 	u32 align;
 	struct tp_cost before;
 	struct tp_cost after;
@@ -155,7 +158,7 @@ struct tp_order {
 };
 
 /* Free the result with g_free(). */
-struct tp_order *tp_reorder(const struct tp_blocks *blocks, const struct tp_usage *usage);
+struct tp_order *tp_reorder(const struct tp_groups *groups, const struct tp_usage *usage);
 
 /* The new offset, in bits, of the member with the index @member. */
 u32 tp_order_member_bit(const struct tp_order *order, const struct tp_placement *placement,
@@ -165,6 +168,6 @@ u32 tp_order_member_bit(const struct tp_order *order, const struct tp_placement 
  * The definition of the reordered struct; with @standalone, after those of the
  * types that it needs.  NULL if the BTF cannot be written as C.
  */
-char *tp_declare(const struct tp_order *order, bool standalone);
+char *tp_order_to_c(const struct tp_order *order, bool standalone);
 
 #endif

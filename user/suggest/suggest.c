@@ -40,7 +40,7 @@ static GHashTable *main_writers(const struct tp_member *member)
 
 static void use_release(void *data)
 {
-	struct tp_use *use = data;
+	struct tp_member_use *use = data;
 
 	g_hash_table_unref(use->functions);
 	g_hash_table_unref(use->cpus);
@@ -49,7 +49,7 @@ static void use_release(void *data)
 static void add_use(struct tp_usage *usage, const struct tp_member *member)
 {
 	const struct tp_counts *counts = &member->counts;
-	struct tp_use use = {
+	struct tp_member_use use = {
 		.offset = member->offset,
 		.size = member->size,
 		.weight = counts->weight,
@@ -65,17 +65,17 @@ static void add_use(struct tp_usage *usage, const struct tp_member *member)
 	g_array_append_val(usage->uses, use);
 }
 
-static void add_clash(struct tp_usage *usage, guint a, guint b)
+static void add_pair(struct tp_usage *usage, guint a, guint b)
 {
-	struct tp_clash clash = { MIN(a, b), MAX(a, b) };
+	struct tp_use_pair pair = { MIN(a, b), MAX(a, b) };
 
-	for (guint i = 0; i < usage->clashes->len; i++) {
-		const struct tp_clash *known = &g_array_index(usage->clashes, struct tp_clash, i);
+	for (guint i = 0; i < usage->conflicts->len; i++) {
+		const struct tp_use_pair *known = tp_conflict_at(usage, i);
 
-		if (known->a == clash.a && known->b == clash.b)
+		if (known->a == pair.a && known->b == pair.b)
 			return;
 	}
-	g_array_append_val(usage->clashes, clash);
+	g_array_append_val(usage->conflicts, pair);
 }
 
 /*
@@ -90,21 +90,21 @@ static void add_conflict(struct tp_usage *usage, const GPtrArray *members, GHash
 
 	if (!writer-- || conflict->kind == TP_SHARING_UNKNOWN)
 		return;
-	g_array_index(usage->uses, struct tp_use, writer).written = true;
-	g_array_index(usage->uses, struct tp_use, writer).contended = true;
+	tp_use_at(usage, writer)->written = true;
+	tp_use_at(usage, writer)->contended = true;
 	if (!other-- || conflict->kind != TP_SHARING_FALSE)
 		return;
 	if (!tp_in_one_object(members->pdata[writer], members->pdata[other], conflict->distance))
-		usage->neighbours_clash = true;
+		usage->neighbours_conflict = true;
 	else if (writer != other)
-		add_clash(usage, writer, other);
+		add_pair(usage, writer, other);
 }
 
 /* Add a use of @member, and it to @members, if it can be moved. */
-static bool use_member(struct tp_usage *usage, GPtrArray *members, const struct tp_blocks *blocks,
+static bool use_member(struct tp_usage *usage, GPtrArray *members, const struct tp_groups *groups,
 		       const struct tp_member *member)
 {
-	if (g_str_equal(member->name, "-") || tp_block_at(blocks, member->offset) < 0 ||
+	if (g_str_equal(member->name, "-") || tp_group_at(groups, member->offset) < 0 ||
 	    members->len == MAX_MEMBERS)
 		return false;
 	add_use(usage, member);
@@ -119,20 +119,20 @@ static bool is_uncounted_in(const struct tp_member *member, const struct tp_type
 }
 
 static void gather_usage(struct tp_usage *usage, const struct tp_type *type,
-			 const struct tp_blocks *blocks, const GPtrArray *contended)
+			 const struct tp_groups *groups, const GPtrArray *contended)
 {
 	g_autoptr(GHashTable) indexes = g_hash_table_new(NULL, NULL);
 	g_autoptr(GPtrArray) members = g_ptr_array_new();
 	const struct tp_member *member, *source;
 	const struct tp_conflict *conflict;
-	const struct tp_contended *line;
+	const struct tp_contended_line *line;
 
-	usage->uses = g_array_new(false, false, sizeof(struct tp_use));
-	usage->clashes = g_array_new(false, false, sizeof(struct tp_clash));
+	usage->uses = g_array_new(false, false, sizeof(struct tp_member_use));
+	usage->conflicts = g_array_new(false, false, sizeof(struct tp_use_pair));
 	g_array_set_clear_func(usage->uses, use_release);
 
 	tp_for_each(member, type->members)
-		if (use_member(usage, members, blocks, member))
+		if (use_member(usage, members, groups, member))
 			tp_for_each(source, member->sources)
 				g_hash_table_insert(indexes, (void *)source,
 						    GUINT_TO_POINTER(members->len));
@@ -140,8 +140,9 @@ static void gather_usage(struct tp_usage *usage, const struct tp_type *type,
 		tp_for_each(conflict, line->conflicts) {
 			/* A load may be on record in its line, yet have no sample charged. */
 			member = conflict->other.member;
-			if (is_uncounted_in(member, type) && !g_hash_table_contains(indexes, member) &&
-			    use_member(usage, members, blocks, member))
+			if (is_uncounted_in(member, type) &&
+			    !g_hash_table_contains(indexes, member) &&
+			    use_member(usage, members, groups, member))
 				g_hash_table_insert(indexes, (void *)member,
 						    GUINT_TO_POINTER(members->len));
 			add_conflict(usage, members, indexes, conflict);
@@ -149,76 +150,75 @@ static void gather_usage(struct tp_usage *usage, const struct tp_type *type,
 	}
 }
 
-static const char *block_name(const struct tp_blocks *blocks, const struct tp_block *block)
+static const char *group_name(const struct tp_groups *groups, const struct tp_group *group)
 {
-	const struct btf_member *last = &btf_members(blocks->type)[block->first + block->nr_members - 1];
+	u32 name = tp_btf_item_name(groups->type, group->first + group->nr_members - 1);
 
-	return last->name_off ? btf__name_by_offset(blocks->btf, last->name_off) :
-				"An anonymous member";
+	return name ? btf__name_by_offset(groups->btf, name) : "An anonymous member";
 }
 
-#define note(advice, ...)	tp_add_printf((advice)->notes, __VA_ARGS__)
+#define note(suggestion, ...)	tp_add_printf((suggestion)->notes, __VA_ARGS__)
 
-static void note_inner_clashes(struct tp_advice *advice, const struct tp_usage *usage)
+static void note_inner_conflicts(struct tp_suggestion *suggestion, const struct tp_usage *usage)
 {
 	g_autoptr(GHashTable) noted = g_hash_table_new(NULL, NULL);
-	struct tp_blocks *blocks = advice->blocks;
+	struct tp_groups *groups = suggestion->groups;
 
-	for (guint i = 0; i < usage->clashes->len; i++) {
-		const struct tp_clash *clash = &g_array_index(usage->clashes, struct tp_clash, i);
-		int a = tp_block_at(blocks, g_array_index(usage->uses, struct tp_use, clash->a).offset);
-		int b = tp_block_at(blocks, g_array_index(usage->uses, struct tp_use, clash->b).offset);
+	for (guint i = 0; i < usage->conflicts->len; i++) {
+		const struct tp_use_pair *pair = tp_conflict_at(usage, i);
+		int a = tp_group_at(groups, tp_use_at(usage, pair->a)->offset);
+		int b = tp_group_at(groups, tp_use_at(usage, pair->b)->offset);
 
-		if (a == b && g_hash_table_add(noted, &blocks->block[a]))
-			note(advice, "%s has false sharing within itself, which no order can mend.",
-			     block_name(blocks, &blocks->block[a]));
+		if (a == b && g_hash_table_add(noted, &groups->group[a]))
+			note(suggestion, "%s has false sharing within itself, which no order can mend.",
+			     group_name(groups, &groups->group[a]));
 	}
 }
 
 static bool has_filler(const struct tp_order *order)
 {
-	for (guint i = 1; i < order->blocks->nr; i++)
+	for (guint i = 1; i < order->groups->nr; i++)
 		if (order->placement[i - 1].heat == TP_HEAT_COLD &&
 		    order->placement[i].heat != TP_HEAT_COLD &&
-		    !order->placement[i - 1].block->anchor && !order->placement[i].block->anchor)
+		    !order->placement[i - 1].group->anchor && !order->placement[i].group->anchor)
 			return true;
 	return false;
 }
 
-static void add_notes(struct tp_advice *advice, const struct tp_type *type,
+static void add_notes(struct tp_suggestion *suggestion, const struct tp_type *type,
 		      const struct tp_usage *usage)
 {
-	const struct tp_blocks *blocks = advice->blocks;
-	const struct tp_block *first = blocks->block, *last = first + blocks->nr - 1;
+	const struct tp_groups *groups = suggestion->groups;
+	const struct tp_group *first = groups->group, *last = first + groups->nr - 1;
 
-	if (!tp_advice_gains(advice))
-		note(advice, "The present order is no worse for this workload.");
+	if (!tp_suggestion_gains(suggestion))
+		note(suggestion, "The present order is no worse for this workload.");
 	if (type->counts.samples < AMPLE_SAMPLES)
-		note(advice, "With so few samples, some members only seem cold.");
-	if (usage->neighbours_clash)
-		note(advice, "Neighbouring objects shared lines falsely, so each now has its own.");
-	if (advice->order->align > blocks->align && advice->order->align >= TP_CACHE_LINE)
-		note(advice, "Objects must be allocated on a cache-line boundary.");
-	note_inner_clashes(advice, usage);
-	if (has_filler(advice->order))
-		note(advice, "Cold members fill the gaps between hot ones, to save space.");
+		note(suggestion, "With so few samples, some members only seem cold.");
+	if (usage->neighbours_conflict)
+		note(suggestion, "Neighbouring objects shared lines falsely, so each now has its own.");
+	if (suggestion->order->align > groups->align && suggestion->order->align >= TP_CACHE_LINE)
+		note(suggestion, "Objects must be allocated on a cache-line boundary.");
+	note_inner_conflicts(suggestion, usage);
+	if (has_filler(suggestion->order))
+		note(suggestion, "Cold members fill the gaps between hot ones, to save space.");
 	if (first->anchor == TP_ANCHOR_FIRST)
-		note(advice, "%s stays first, in case of casts.", block_name(blocks, first));
+		note(suggestion, "%s stays first, in case of casts.", group_name(groups, first));
 	if (last->anchor == TP_ANCHOR_LAST)
-		note(advice, "%s stays last: its size may vary.", block_name(blocks, last));
-	if (blocks->has_markers)
-		note(advice, "Empty arrays moved with the next member. Check ranges that they mark.");
-	if (blocks->packed)
-		note(advice, "It is packed, so hardware or a protocol may dictate its layout.");
+		note(suggestion, "%s stays last: its size may vary.", group_name(groups, last));
+	if (groups->has_markers)
+		note(suggestion, "Empty arrays moved with the next member. Check ranges that they mark.");
+	if (groups->packed)
+		note(suggestion, "It is packed, so hardware or a protocol may dictate its layout.");
 }
 
-static char *refusal(const struct tp_type *type, const struct tp_blocks *blocks)
+static char *refusal(const struct tp_type *type, const struct tp_groups *groups)
 {
 	if (!type->btf)
 		return g_strdup("The profile does not have its layout.");
-	if (!blocks)
+	if (!groups)
 		return g_strdup("Only the members of a struct can be reordered.");
-	if (btf_vlen(blocks->type) > MAX_MEMBERS)
+	if (btf_vlen(groups->type) > MAX_MEMBERS)
 		return g_strdup_printf("It has more than %u members.", MAX_MEMBERS);
 	if (type->counts.samples < MIN_SAMPLES)
 		return g_strdup_printf("It has too few samples to advise: %llu of at least %u. %s",
@@ -227,33 +227,34 @@ static char *refusal(const struct tp_type *type, const struct tp_blocks *blocks)
 	return NULL;
 }
 
-void tp_advise(struct tp_advice *advice, const struct tp_type *type, const GPtrArray *contended,
-	       bool standalone)
+void tp_suggest(struct tp_suggestion *suggestion, const struct tp_type *type,
+		const GPtrArray *contended, bool standalone)
 {
 	struct tp_usage usage = {};
 
-	*advice = (struct tp_advice) {
-		.blocks = type->btf ? tp_blocks_split(type->btf, type->btf_id) : NULL,
+	*suggestion = (struct tp_suggestion) {
+		.groups = type->btf ? tp_groups_split(type->btf, type->btf_id) : NULL,
 		.notes = g_ptr_array_new_with_free_func(g_free),
 	};
-	advice->refusal = refusal(type, advice->blocks);
-	if (advice->refusal)
+	suggestion->refusal = refusal(type, suggestion->groups);
+	if (suggestion->refusal)
 		return;
 
-	gather_usage(&usage, type, advice->blocks, contended);
-	advice->order = tp_reorder(advice->blocks, &usage);
-	advice->source = tp_declare(advice->order, standalone);
-	if (advice->source)
-		add_notes(advice, type, &usage);
+	gather_usage(&usage, type, suggestion->groups, contended);
+	suggestion->order = tp_reorder(suggestion->groups, &usage);
+	suggestion->source = tp_order_to_c(suggestion->order, standalone);
+	if (suggestion->source)
+		add_notes(suggestion, type, &usage);
 	else
-		advice->refusal = g_strdup("The profile's layouts cannot be written as C.");
-	g_array_unref(usage.clashes);
+		suggestion->refusal = g_strdup("The profile's layouts cannot be written as C.");
+	g_array_unref(usage.conflicts);
 	g_array_unref(usage.uses);
 }
 
-bool tp_advice_gains(const struct tp_advice *advice)
+bool tp_suggestion_gains(const struct tp_suggestion *suggestion)
 {
-	const struct tp_cost *before = &advice->order->before, *after = &advice->order->after;
+	const struct tp_cost *before = &suggestion->order->before;
+	const struct tp_cost *after = &suggestion->order->after;
 
 	if (after->conflicts != before->conflicts)
 		return after->conflicts < before->conflicts;
@@ -261,11 +262,11 @@ bool tp_advice_gains(const struct tp_advice *advice)
 	       before->lines_touched + before->lines_written;
 }
 
-void tp_advice_release(struct tp_advice *advice)
+void tp_suggestion_release(struct tp_suggestion *suggestion)
 {
-	g_ptr_array_unref(advice->notes);
-	g_free(advice->source);
-	g_free(advice->order);
-	g_free(advice->blocks);
-	g_free(advice->refusal);
+	g_ptr_array_unref(suggestion->notes);
+	g_free(suggestion->source);
+	g_free(suggestion->order);
+	g_free(suggestion->groups);
+	g_free(suggestion->refusal);
 }

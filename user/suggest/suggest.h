@@ -7,27 +7,27 @@
 #include "suggest/reorder.h"
 
 /**
- * struct tp_advice - what to do about one type
- * @refusal: why there is no advice, as a sentence; if set, the rest is not
- * @blocks: the type
+ * struct tp_suggestion - what to do about one type
+ * @refusal: why there is no suggestion, as a sentence; if set, the rest is not
+ * @groups: the type
  * @order: its proposed layout
  * @source: that layout as C
  * @notes: sentences on what to check before adopting it
  */
-struct tp_advice {
+struct tp_suggestion {
 	char *refusal;
-	struct tp_blocks *blocks;
+	struct tp_groups *groups;
 	struct tp_order *order;
 	char *source;
 	GPtrArray *notes;
 };
 
 /* @type is from tp_select_types(), and @contended from tp_find_contended(). */
-void tp_advise(struct tp_advice *advice, const struct tp_type *type, const GPtrArray *contended,
-	       bool standalone);
-void tp_advice_release(struct tp_advice *advice);
+void tp_suggest(struct tp_suggestion *suggestion, const struct tp_type *type,
+		const GPtrArray *contended, bool standalone);
+void tp_suggestion_release(struct tp_suggestion *suggestion);
 
 /* Whether the proposed layout is better than the present one. */
-bool tp_advice_gains(const struct tp_advice *advice);
+bool tp_suggestion_gains(const struct tp_suggestion *suggestion);
 
 #endif

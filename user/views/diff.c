@@ -4,17 +4,17 @@
 #include "views/text.h"
 
 /* Where a member is, or how large a type is; "-" if it does not exist. */
-static char *describe_state(const struct tp_change *change, const struct tp_state *state)
+static char *describe_side(const struct tp_change *change, const struct tp_diff_side *side)
 {
-	if (state->presence != TP_PRESENT)
-		return g_strdup(state->presence == TP_ABSENT ? "-" : "?");
-	return g_strdup_printf("%u", change->member ? state->offset : state->size);
+	if (side->presence != TP_PRESENT)
+		return g_strdup(side->presence == TP_ABSENT ? "-" : "?");
+	return g_strdup_printf("%u", change->member ? side->offset : side->size);
 }
 
 static void put_place(const struct tp_change *change)
 {
-	g_autofree char *old = describe_state(change, &change->old);
-	g_autofree char *new = describe_state(change, &change->new);
+	g_autofree char *old = describe_side(change, &change->old);
+	g_autofree char *new = describe_side(change, &change->new);
 
 	if (g_str_equal(old, new) || *old == '?' || *new == '?')
 		tp_put(TP_PLAIN, " %5s %8s", *new == '?' ? old : new, "");
@@ -58,33 +58,33 @@ static void print_diff(const struct tp_report *report)
 	const struct tp_options *options = report->options;
 	u32 limit = tp_options_limit(options, options->struct_name ? G_MAXUINT32 : options->top);
 	g_autoptr(GPtrArray) moved = g_ptr_array_new();
-	struct tp_comparison comparison;
+	struct tp_diff diff;
 
-	tp_compare(&comparison, report);
-	put_changes(report, comparison.types, "size", "types", limit);
-	put_changes(report, comparison.members, "offset", "members", limit);
-	for (guint i = limit; i < comparison.members->len; i++)
-		if (tp_change_moved(comparison.members->pdata[i]))
-			g_ptr_array_add(moved, comparison.members->pdata[i]);
+	tp_diff_init(&diff, report);
+	put_changes(report, diff.types, "size", "types", limit);
+	put_changes(report, diff.members, "offset", "members", limit);
+	for (guint i = limit; i < diff.members->len; i++)
+		if (tp_change_moved(diff.members->pdata[i]))
+			g_ptr_array_add(moved, diff.members->pdata[i]);
 	put_changes(report, moved, "offset", "other moved members", limit);
 	tp_put_line(TP_PLAIN, "Shares are of each profile's attributed samples, and changes in percentage points. \"noise\" marks a change within %d standard errors of sampling.",
 		    TP_NOISE_LIMIT);
-	tp_comparison_release(&comparison);
+	tp_diff_release(&diff);
 }
 
-static json_t *state_json(const struct tp_change *change, const struct tp_state *state)
+static json_t *side_json(const struct tp_change *change, const struct tp_diff_side *side)
 {
 	json_t *object;
 
-	if (state->presence == TP_ABSENT)
+	if (side->presence == TP_ABSENT)
 		return json_null();
-	object = json_pack("{sf}", "share", state->share);
-	if (state->presence == TP_PRESENT) {
+	object = json_pack("{sf}", "share", side->share);
+	if (side->presence == TP_PRESENT) {
 		if (change->member)
-			tp_json_set_number(object, "offset", state->offset);
-		tp_json_set_number(object, "size", state->size);
+			tp_json_set_number(object, "offset", side->offset);
+		tp_json_set_number(object, "size", side->size);
 	}
-	tp_json_add_counts(object, &state->counts);
+	tp_json_add_counts(object, &side->counts);
 	return object;
 }
 
@@ -96,8 +96,8 @@ static void add_changes(json_t *array, const GPtrArray *changes)
 		tp_json_append(array,
 			       json_pack("{ss ss* so so sf sb so*}", "type", change->type,
 					 "name", change->member,
-					 "old", state_json(change, &change->old),
-					 "new", state_json(change, &change->new),
+					 "old", side_json(change, &change->old),
+					 "new", side_json(change, &change->new),
 					 "change", change->new.share - change->old.share,
 					 "noise", change->is_noise, "moved",
 					 change->member ? json_boolean(tp_change_moved(change)) :
@@ -106,14 +106,14 @@ static void add_changes(json_t *array, const GPtrArray *changes)
 
 static void add_diff(const struct tp_report *report, json_t *root)
 {
-	json_t *diff = json_pack("{so}", "old", tp_json_head(report->old->profile));
-	struct tp_comparison comparison;
+	json_t *object = json_pack("{so}", "old", tp_json_head(report->old->profile));
+	struct tp_diff diff;
 
-	tp_compare(&comparison, report);
-	add_changes(tp_json_add_array(diff, "types"), comparison.types);
-	add_changes(tp_json_add_array(diff, "members"), comparison.members);
-	json_object_set_new(root, "diff", diff);
-	tp_comparison_release(&comparison);
+	tp_diff_init(&diff, report);
+	add_changes(tp_json_add_array(object, "types"), diff.types);
+	add_changes(tp_json_add_array(object, "members"), diff.members);
+	json_object_set_new(root, "diff", object);
+	tp_diff_release(&diff);
 }
 
 const struct tp_view tp_diff_view = { print_diff, add_diff };

@@ -35,7 +35,7 @@ static const char legend[] =
  * @conflicts: all of the profile's struct tp_conflict
  * @type: the type
  * @number: its place on the page, for anchors
- * @rows: its struct tp_row
+ * @rows: its struct tp_layout_row
  * @full: the weight of the hottest row
  */
 struct drawing {
@@ -92,7 +92,7 @@ static const char *conflict_class(const struct drawing *drawing, const struct tp
 	return class;
 }
 
-static void emit_hot_cell(const struct drawing *drawing, const struct tp_row *row, u32 bytes,
+static void emit_hot_cell(const struct drawing *drawing, const struct tp_layout_row *row, u32 bytes,
 			  const char *width_class)
 {
 	const struct tp_profile *profile = drawing->report->profile;
@@ -120,7 +120,7 @@ static void emit_hot_cell(const struct drawing *drawing, const struct tp_row *ro
 		     share, row->name);
 }
 
-static void emit_cell(const struct drawing *drawing, const struct tp_row *row, u32 bytes)
+static void emit_cell(const struct drawing *drawing, const struct tp_layout_row *row, u32 bytes)
 {
 	u32 line_size = drawing->report->options->line_size;
 	const char *width_class = bytes * 64 < 3 * line_size ? "narrow" : "";
@@ -141,11 +141,11 @@ static void emit_cell(const struct drawing *drawing, const struct tp_row *row, u
 }
 
 /* Where rows overlap, as in a union, the hottest one is drawn. */
-static bool covers(const struct tp_row *row, const struct tp_row *shown)
+static bool covers(const struct tp_layout_row *row, const struct tp_layout_row *shown)
 {
 	if (!shown)
 		return true;
-	if (shown->kind == TP_ROW_GROUP && row->kind == TP_ROW_FIELD)
+	if (shown->kind == TP_LAYOUT_AGGREGATE && row->kind == TP_LAYOUT_FIELD)
 		return row->counts.samples || !shown->counts.samples;
 	return row->counts.weight > shown->counts.weight || (!shown->name && row->name);
 }
@@ -153,11 +153,11 @@ static bool covers(const struct tp_row *row, const struct tp_row *shown)
 static void emit_line(const struct drawing *drawing, u64 line)
 {
 	u32 size = drawing->report->options->line_size;
-	const struct tp_row *shown[MAX_LINE_SIZE] = {};
+	const struct tp_layout_row *shown[MAX_LINE_SIZE] = {};
 	u64 start = line * size, weight = 0;
 
 	for (guint i = 0; i < drawing->rows->len; i++) {
-		const struct tp_row *row = tp_row_at(drawing->rows, i);
+		const struct tp_layout_row *row = tp_row_at(drawing->rows, i);
 		u64 offset = tp_row_offset(row);
 		u64 end = offset + MAX(tp_row_size(row), row->counts.samples ? 8U * !row->bits : 0);
 
@@ -185,7 +185,7 @@ static void emit_line(const struct drawing *drawing, u64 line)
 static u64 next_hot_line(const struct drawing *drawing, u64 line, u64 end)
 {
 	for (guint i = 0; i < drawing->rows->len; i++) {
-		const struct tp_row *row = tp_row_at(drawing->rows, i);
+		const struct tp_layout_row *row = tp_row_at(drawing->rows, i);
 		u64 own = tp_row_offset(row) / drawing->report->options->line_size;
 
 		if (row->counts.samples && own >= line)
@@ -273,8 +273,8 @@ static void emit_counts(const struct drawing *drawing, const struct tp_counts *c
 
 static void emit_site(const struct drawing *drawing, const struct tp_site *site)
 {
-	g_autofree char *location = tp_location(site->unit, site->function, site->offset);
-	struct tp_source_line line = tp_site_origin(drawing->report, site).line;
+	g_autofree char *location = tp_format_location(site->unit, site->function, site->offset);
+	struct tp_source_line line = tp_site_source(drawing->report, site).line;
 	GString *page = drawing->page;
 
 	emit(page, "<div class=\"row\">");
@@ -282,8 +282,8 @@ static void emit_site(const struct drawing *drawing, const struct tp_site *site)
 	emit(page, "<span>%s</span><span><code>%s</code>", site->waiting ? "wait" : site->access,
 	     location);
 	if (site->caller) {
-		g_autofree char *caller = tp_location(site->caller_unit, site->caller,
-						      site->caller_offset);
+		g_autofree char *caller = tp_format_location(site->caller_unit, site->caller,
+							     site->caller_offset);
 
 		emit(page, " called from <code>%s</code>", caller);
 	}
@@ -385,7 +385,7 @@ GString *tp_html_page(const struct tp_report *report)
 	guint shown = MIN(report->types->len, report->options->top);
 	g_autoptr(GPtrArray) conflicts = g_ptr_array_new();
 	struct drawing drawing = { g_string_new(NULL), report, conflicts };
-	struct tp_contended *line;
+	struct tp_contended_line *line;
 
 	tp_for_each(line, lines)
 		g_ptr_array_extend(conflicts, line->conflicts, NULL, NULL);

@@ -105,7 +105,7 @@ static void add_sharing(const struct tp_report *report)
 {
 	g_autoptr(GPtrArray) lines = tp_find_contended(report->profile, report->options->line_size);
 	struct tp_conflict *conflict;
-	struct tp_contended *line;
+	struct tp_contended_line *line;
 
 	tp_for_each(line, lines) {
 		tp_for_each(conflict, line->conflicts) {

@@ -5,7 +5,7 @@
 #include "views/view.h"
 
 #define SHOWN_LINES	10
-#define SHOWN_USERS	3
+#define SHOWN_ACCESSORS	3
 #define LABEL_COLUMNS	16
 
 static bool is_selected(const struct tp_report *report, const struct tp_member *wanted)
@@ -26,7 +26,7 @@ static GPtrArray *find_contended(const struct tp_report *report)
 	GPtrArray *lines = tp_find_contended(report->profile, report->options->line_size);
 
 	for (guint i = lines->len; report->options->struct_name && i--;) {
-		GPtrArray *conflicts = ((struct tp_contended *)lines->pdata[i])->conflicts;
+		GPtrArray *conflicts = ((struct tp_contended_line *)lines->pdata[i])->conflicts;
 
 		for (guint j = conflicts->len; j--;) {
 			const struct tp_conflict *conflict = conflicts->pdata[j];
@@ -66,21 +66,23 @@ static char *format_member(const struct tp_member *member)
 	return g_strdup_printf("unknown data (%s)", member->name);
 }
 
-static void print_users(const struct tp_report *report, const struct tp_side *side)
+#define accessor_at(side, i)	(&g_array_index((side)->accessors, struct tp_accessor, i))
+
+static void print_accessors(const struct tp_report *report, const struct tp_side *side)
 {
-	guint shown = report->options->all ? side->users->len : MIN(side->users->len, SHOWN_USERS);
+	guint shown = MIN(side->accessors->len, report->options->all ? G_MAXUINT : SHOWN_ACCESSORS);
 	g_autoptr(GString) text = g_string_new("in");
 
 	for (guint i = 0; i < shown; i++) {
-		const struct tp_user *user = &g_array_index(side->users, struct tp_user, i);
+		const struct tp_accessor *accessor = accessor_at(side, i);
 
-		g_string_append_printf(text, "%s %s", i ? "," : "", user->function);
-		if (user->caller)
-			g_string_append_printf(text, " from %s", user->caller);
-		g_string_append_printf(text, " (%llu)", user->samples);
+		g_string_append_printf(text, "%s %s", i ? "," : "", accessor->function);
+		if (accessor->caller)
+			g_string_append_printf(text, " from %s", accessor->caller);
+		g_string_append_printf(text, " (%llu)", accessor->samples);
 	}
-	if (shown < side->users->len)
-		g_string_append_printf(text, " and %u more", side->users->len - shown);
+	if (shown < side->accessors->len)
+		g_string_append_printf(text, " and %u more", side->accessors->len - shown);
 	tp_put(TP_PLAIN, "%*s", LABEL_COLUMNS, "");
 	tp_put_line(TP_DIM, "%s", text->str);
 }
@@ -100,7 +102,7 @@ static void print_side(const struct tp_report *report, const char *role, const s
 		g_string_append_printf(text, "%llu write%s", side->writes, tp_plural(side->writes));
 	tp_put(TP_PLAIN, "%*s ", LABEL_COLUMNS - 1, role);
 	tp_put_line(TP_PLAIN, "%s%s: %s on %s, %s", member, remark, text->str, cpus, nodes);
-	print_users(report, side);
+	print_accessors(report, side);
 	if (side->hitm) {
 		tp_put(TP_PLAIN, "%*s", LABEL_COLUMNS, "");
 		tp_put_line(TP_YELLOW, "%llu hit another core's modified line, %llu across nodes",
@@ -161,7 +163,8 @@ static void print_conflicts(const struct tp_report *report, const GPtrArray *con
 	}
 }
 
-static void print_line(const struct tp_report *report, guint rank, const struct tp_contended *line)
+static void print_line(const struct tp_report *report, guint rank,
+		       const struct tp_contended_line *line)
 {
 	g_autofree char *member = format_member(line->member);
 	u64 samples = tp_side_samples(&line->all);
@@ -179,13 +182,13 @@ static void print_line(const struct tp_report *report, guint rank, const struct 
 static void print_nothing_found(const struct tp_report *report)
 {
 	const struct tp_recording *recording;
-	u64 touches = 0;
+	u64 samples = 0;
 
 	tp_for_each(recording, report->profile->recordings)
-		touches += recording->touches->len;
+		samples += recording->line_samples->len;
 	tp_put_line(TP_PLAIN, "No contended cache line%s among %llu sample%s of shared memory. %s",
-		    report->options->struct_name ? " of this type" : "", touches,
-		    tp_plural(touches),
+		    report->options->struct_name ? " of this type" : "", samples,
+		    tp_plural(samples),
 		    "A line needs about ten from each of two CPUs to show.");
 }
 
@@ -218,12 +221,12 @@ static json_t *side_json(const struct tp_side *side)
 {
 	json_t *functions = json_array();
 
-	for (guint i = 0; i < side->users->len; i++) {
-		const struct tp_user *user = &g_array_index(side->users, struct tp_user, i);
+	for (guint i = 0; i < side->accessors->len; i++) {
+		const struct tp_accessor *accessor = accessor_at(side, i);
 
 		json_array_append_new(functions,
-				      json_pack("{ss,ss*,sI}", "name", user->function, "caller",
-						user->caller, "samples", user->samples));
+				      json_pack("{ss,ss*,sI}", "name", accessor->function, "caller",
+						accessor->caller, "samples", accessor->samples));
 	}
 	return json_pack("{sI,sI,sI,sI,sI,so,so,so}", "reads", side->reads, "writes", side->writes,
 			 "weight", side->weight, "hitm", side->hitm,
@@ -262,7 +265,7 @@ static void sharing_json(const struct tp_report *report, json_t *root)
 	json_t *conflicts = json_array();
 
 	for (guint i = 0; i < lines->len; i++) {
-		const struct tp_contended *line = lines->pdata[i];
+		const struct tp_contended_line *line = lines->pdata[i];
 
 		tp_for_each(conflict, line->conflicts)
 			json_array_append_new(conflicts,

@@ -4,14 +4,14 @@
 
 #define TOP_SITES	5
 
-char *tp_location(const struct tp_unit *unit, const char *function, u32 offset)
+char *tp_format_location(const struct tp_unit *unit, const char *function, u32 offset)
 {
 	if (g_str_equal(unit->name, "vmlinux"))
 		return g_strdup_printf("%s+0x%x", function, offset);
 	return g_strdup_printf("%s+0x%x [%s]", function, offset, unit->name);
 }
 
-struct tp_origin tp_site_origin(const struct tp_report *report, const struct tp_site *site)
+struct tp_source_location tp_site_source(const struct tp_report *report, const struct tp_site *site)
 {
 	/* The byte before a return address is in the call. */
 	if (site->caller && site->caller_offset)
@@ -58,7 +58,7 @@ static void put_source_line(const struct tp_source_line *line, const char *label
 	tp_put_line(TP_GREEN, "%s", line->text);
 }
 
-void tp_put_origin(const struct tp_origin *origin, int indent)
+void tp_put_source(const struct tp_source_location *origin, int indent)
 {
 	struct tp_source_line inlined = origin->inlined;
 
@@ -73,8 +73,8 @@ static void put_answer(const struct tp_site *site, int indent)
 	g_autoptr(GString) text = g_string_new(site->path ?: site->variable);
 
 	if (site->caller) {
-		g_autofree char *caller = tp_location(site->caller_unit, site->caller,
-						      site->caller_offset);
+		g_autofree char *caller = tp_format_location(site->caller_unit, site->caller,
+							     site->caller_offset);
 
 		tp_put(TP_PLAIN, "%*s", indent, "");
 		tp_put_line(TP_PLAIN, "called from %s", caller);
@@ -91,8 +91,8 @@ static void put_answer(const struct tp_site *site, int indent)
 
 static void put_site(const struct tp_report *report, const struct tp_site *site, u64 whole)
 {
-	g_autofree char *location = tp_location(site->unit, site->function, site->offset);
-	struct tp_origin origin = tp_site_origin(report, site);
+	g_autofree char *location = tp_format_location(site->unit, site->function, site->offset);
+	struct tp_source_location origin = tp_site_source(report, site);
 	int indent;
 
 	tp_put(TP_PLAIN, "  ");
@@ -108,7 +108,7 @@ static void put_site(const struct tp_report *report, const struct tp_site *site,
 	else
 		tp_put_line(TP_PLAIN, "%s", location);
 	put_answer(site, indent);
-	tp_put_origin(&origin, indent);
+	tp_put_source(&origin, indent);
 }
 
 void tp_put_sites(const struct tp_report *report, const GPtrArray *sites, u64 whole)
@@ -130,7 +130,7 @@ static json_t *line_json(const struct tp_source_line *line)
 
 static json_t *site_json(const struct tp_report *report, const struct tp_site *site)
 {
-	struct tp_origin origin = tp_site_origin(report, site);
+	struct tp_source_location origin = tp_site_source(report, site);
 	json_t *object, *caller = NULL;
 
 	if (site->caller)

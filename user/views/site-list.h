@@ -7,9 +7,10 @@
 #include "views/view.h"
 
 /* "function+0x1c", then its module in brackets if it is in one. */
-char *tp_location(const struct tp_unit *unit, const char *function, u32 offset);
+char *tp_format_location(const struct tp_unit *unit, const char *function, u32 offset);
 /* The line of the access, or of the call if the access is in a helper. */
-struct tp_origin tp_site_origin(const struct tp_report *report, const struct tp_site *site);
+struct tp_source_location tp_site_source(const struct tp_report *report,
+					 const struct tp_site *site);
 
 /* "name", "name.isra.0" and "name.cold" are parts of "name".  @symbol may be NULL. */
 bool tp_is_part_of(const char *symbol, const char *function);
@@ -17,7 +18,7 @@ bool tp_is_part_of(const char *symbol, const char *function);
 GPtrArray *tp_chosen_sites(const struct tp_report *report, const struct tp_member *member,
 			   struct tp_counts *sum);
 
-void tp_put_origin(const struct tp_origin *origin, int indent);
+void tp_put_source(const struct tp_source_location *origin, int indent);
 /* A table of the hottest of @sites, with shares of @whole. */
 void tp_put_sites(const struct tp_report *report, const GPtrArray *sites, u64 whole);
 /* Add "sites" to the JSON object of a member or a reason. */

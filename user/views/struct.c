@@ -13,7 +13,7 @@
  * struct page - one type being printed
  * @report: the report
  * @type: the type
- * @rows: its struct tp_row
+ * @rows: its struct tp_layout_row
  * @full: the weight of the hottest row
  * @next_line: the first cache line that has no heading yet
  */
@@ -105,7 +105,7 @@ static const char *shorten(const char *type, int room)
 	return type;
 }
 
-static void put_name(const struct page *page, const struct tp_row *row)
+static void put_name(const struct page *page, const struct tp_layout_row *row)
 {
 	enum tp_style style = row->counts.samples ? TP_PLAIN : TP_DIM;
 	g_autofree char *name = g_strconcat(row->in_union ? "|" : "", row->name, NULL);
@@ -114,7 +114,7 @@ static void put_name(const struct page *page, const struct tp_row *row)
 	const char *shown;
 
 	if (row->field && row->field->name)
-		type = tp_declaration(page->type->btf, row->field->btf_id, "");
+		type = tp_btf_declaration(page->type->btf, row->field->btf_id, "");
 	if (!type || (int)strlen(name) + 4 > room) {
 		tp_put_line(style, "%s", name);
 		return;
@@ -134,13 +134,13 @@ static void put_name(const struct page *page, const struct tp_row *row)
 
 static void put_row(struct page *page, guint index)
 {
-	const struct tp_row *row = tp_row_at(page->rows, index);
+	const struct tp_layout_row *row = tp_row_at(page->rows, index);
 	int indent;
 
 	put_boundary(page, index, index);
 	put_position(row->bit_offset, row->bits, row->is_bitfield);
 	if (!row->name) {
-		tp_put_line(TP_YELLOW, "   /* %s */", row->kind == TP_ROW_HOLE ? "hole" : "padding");
+		tp_put_line(TP_YELLOW, "   /* %s */", row->kind == TP_LAYOUT_HOLE ? "hole" : "padding");
 		return;
 	}
 	tp_put_counts(page->report->profile, &row->counts, page->type->counts.weight);
@@ -158,7 +158,7 @@ static void put_fold(struct page *page, guint first, guint last)
 	const char *from = NULL, *to = NULL;
 
 	for (guint i = first; i <= last; i++) {
-		const struct tp_row *row = tp_row_at(page->rows, i);
+		const struct tp_layout_row *row = tp_row_at(page->rows, i);
 
 		start = MIN(start, tp_row_offset(row));
 		end = MAX(end, tp_row_offset(row) + tp_row_size(row));
@@ -222,7 +222,7 @@ static void put_rows(struct page *page)
 static void put_owners(const struct tp_report *report, const struct tp_type *type)
 {
 	guint shown = MIN(type->owners->len, report->options->top);
-	const struct tp_owner *owner = shown ? type->owners->pdata[0] : NULL;
+	const struct tp_type_owner *owner = shown ? type->owners->pdata[0] : NULL;
 
 	if (!owner || (type->owners->len == 1 && owner->name == type->name))
 		return;
@@ -270,7 +270,7 @@ static void print_structs(const struct tp_report *report)
 	}
 }
 
-static json_t *row_json(const struct tp_type *type, const struct tp_row *row)
+static json_t *row_json(const struct tp_type *type, const struct tp_layout_row *row)
 {
 	json_t *object = json_pack("{ss* sI sI}", "name", row->name,
 				   "offset", (json_int_t)tp_row_offset(row),
@@ -281,7 +281,7 @@ static json_t *row_json(const struct tp_type *type, const struct tp_row *row)
 		tp_json_set_number(object, "bits", row->bits);
 	}
 	if (row->field) {
-		g_autofree char *declaration = tp_declaration(type->btf, row->field->btf_id, "");
+		g_autofree char *declaration = tp_btf_declaration(type->btf, row->field->btf_id, "");
 
 		json_object_set_new(object, "type", json_string(declaration));
 	}
@@ -304,7 +304,7 @@ void tp_json_add_layout(struct tp_type *type, json_t *object)
 static void add_type(struct tp_type *type, json_t *object)
 {
 	json_t *owners = tp_json_add_array(object, "owners");
-	struct tp_owner *owner;
+	struct tp_type_owner *owner;
 
 	tp_json_add_layout(type, object);
 	tp_for_each(owner, type->owners) {

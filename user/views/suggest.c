@@ -34,8 +34,8 @@ static void print_costs(const struct tp_cost *before, const struct tp_cost *afte
 	printf(row, "false-sharing conflicts", before->conflicts, after->conflicts);
 }
 
-static void print_advice(const struct tp_report *report, const struct tp_type *type,
-			 const struct tp_advice *advice)
+static void print_suggestion(const struct tp_report *report, const struct tp_type *type,
+			     const struct tp_suggestion *suggestion)
 {
 	g_autoptr(GPtrArray) head = tp_describe(report->profile);
 	g_autofree char *title = NULL;
@@ -45,8 +45,8 @@ static void print_advice(const struct tp_report *report, const struct tp_type *t
 	tp_for_each(line, head)
 		print_comment("", line);
 	printf(" *\n");
-	if (advice->refusal) {
-		title = g_strdup_printf("No advice for %s. %s", type->name, advice->refusal);
+	if (suggestion->refusal) {
+		title = g_strdup_printf("No advice for %s. %s", type->name, suggestion->refusal);
 		print_comment("", title);
 		printf(" */\n");
 		return;
@@ -55,24 +55,24 @@ static void print_advice(const struct tp_report *report, const struct tp_type *t
 	title = g_strdup_printf("%s, reordered by its %llu samples:", type->name,
 				type->counts.samples);
 	print_comment("", title);
-	print_costs(&advice->order->before, &advice->order->after);
-	if (advice->notes->len)
+	print_costs(&suggestion->order->before, &suggestion->order->after);
+	if (suggestion->notes->len)
 		printf(" *\n");
-	tp_for_each(line, advice->notes)
+	tp_for_each(line, suggestion->notes)
 		print_comment(" -", line);
-	printf(" */\n%s", advice->source);
+	printf(" */\n%s", suggestion->source);
 }
 
 static void print_suggestions(const struct tp_report *report)
 {
 	g_autoptr(GPtrArray) contended = tp_find_contended(report->profile, TP_CACHE_LINE);
 	const struct tp_type *type;
-	struct tp_advice advice;
+	struct tp_suggestion suggestion;
 
 	tp_for_each(type, report->types) {
-		tp_advise(&advice, type, contended, report->options->standalone);
-		print_advice(report, type, &advice);
-		tp_advice_release(&advice);
+		tp_suggest(&suggestion, type, contended, report->options->standalone);
+		print_suggestion(report, type, &suggestion);
+		tp_suggestion_release(&suggestion);
 	}
 }
 
@@ -85,49 +85,49 @@ static json_t *cost_json(const struct tp_cost *cost)
 static json_t *member_json(const struct tp_order *order, const struct tp_placement *placement,
 			   u32 index)
 {
-	const struct tp_blocks *blocks = order->blocks;
-	const struct btf_member *member = &btf_members(blocks->type)[index];
+	const struct tp_groups *groups = order->groups;
+	const struct btf_member *member = &btf_members(groups->type)[index];
 	u32 bit = tp_order_member_bit(order, placement, index);
-	u32 bits = btf_member_bitfield_size(blocks->type, index);
+	u32 bits = btf_member_bitfield_size(groups->type, index);
 	json_t *object;
 
 	object = json_pack("{ss,si,si,si,ss}",
-			   "name", btf__name_by_offset(blocks->btf, member->name_off),
+			   "name", btf__name_by_offset(groups->btf, member->name_off),
 			   "offset", bit / 8,
-			   "old_offset", btf_member_bit_offset(blocks->type, index) / 8,
+			   "old_offset", btf_member_bit_offset(groups->type, index) / 8,
 			   "size", bits ? (bit % 8 + bits + 7) / 8 :
-					  tp_size_of(blocks->btf, member->type),
+					  tp_btf_size(groups->btf, member->type),
 			   "use", tp_heat_names[placement->heat]);
 	if (bits)
 		json_object_update_new(object, json_pack("{si,si}", "bit_offset", bit, "bits", bits));
 	return object;
 }
 
-static json_t *advice_json(const struct tp_type *type, const struct tp_advice *advice)
+static json_t *suggestion_json(const struct tp_type *type, const struct tp_suggestion *suggestion)
 {
-	const struct tp_order *order = advice->order;
+	const struct tp_order *order = suggestion->order;
 	json_t *members, *notes;
 	const char *note;
 
-	if (advice->refusal)
+	if (suggestion->refusal)
 		return json_pack("{ss,sb,ss}", "type", type->name, "advised", false,
-				 "reason", advice->refusal);
+				 "reason", suggestion->refusal);
 
 	members = json_array();
-	for (guint i = 0; i < advice->blocks->nr; i++) {
+	for (guint i = 0; i < suggestion->groups->nr; i++) {
 		const struct tp_placement *placement = &order->placement[i];
 
-		for (guint j = 0; j < placement->block->nr_members; j++)
+		for (guint j = 0; j < placement->group->nr_members; j++)
 			json_array_append_new(members, member_json(order, placement,
-								   placement->block->first + j));
+								   placement->group->first + j));
 	}
 	notes = json_array();
-	tp_for_each(note, advice->notes)
+	tp_for_each(note, suggestion->notes)
 		json_array_append_new(notes, json_string(note));
 	return json_pack("{ss,sb,sb,so,so,so,so,ss}", "type", type->name, "advised", true,
-			 "better", tp_advice_gains(advice), "before", cost_json(&order->before),
+			 "better", tp_suggestion_gains(suggestion), "before", cost_json(&order->before),
 			 "after", cost_json(&order->after), "members", members, "notes", notes,
-			 "source", advice->source);
+			 "source", suggestion->source);
 }
 
 static void suggestions_json(const struct tp_report *report, json_t *root)
@@ -135,12 +135,12 @@ static void suggestions_json(const struct tp_report *report, json_t *root)
 	g_autoptr(GPtrArray) contended = tp_find_contended(report->profile, TP_CACHE_LINE);
 	json_t *suggestions = json_array();
 	const struct tp_type *type;
-	struct tp_advice advice;
+	struct tp_suggestion suggestion;
 
 	tp_for_each(type, report->types) {
-		tp_advise(&advice, type, contended, report->options->standalone);
-		json_array_append_new(suggestions, advice_json(type, &advice));
-		tp_advice_release(&advice);
+		tp_suggest(&suggestion, type, contended, report->options->standalone);
+		json_array_append_new(suggestions, suggestion_json(type, &suggestion));
+		tp_suggestion_release(&suggestion);
 	}
 	json_object_set_new(root, "suggestions", suggestions);
 }

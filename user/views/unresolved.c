@@ -44,8 +44,8 @@ static void put_functions(const struct tp_report *report, const GPtrArray *sites
 	for (guint i = 0; i < shown; i++) {
 		const struct function *function = functions->pdata[i];
 		const struct tp_site *site = function->hottest;
-		g_autofree char *location = tp_location(site->unit, site->function, site->offset);
-		struct tp_origin origin = tp_site_origin(report, site);
+		g_autofree char *location = tp_format_location(site->unit, site->function, site->offset);
+		struct tp_source_location origin = tp_site_source(report, site);
 		int indent;
 
 		tp_put(TP_PLAIN, "  ");
@@ -57,7 +57,7 @@ static void put_functions(const struct tp_report *report, const GPtrArray *sites
 			tp_put_line(TP_PLAIN, "%s and %u more", location, function->nr_sites - 1);
 		else
 			tp_put_line(TP_PLAIN, "%s", location);
-		tp_put_origin(&origin, indent);
+		tp_put_source(&origin, indent);
 	}
 	tp_put_omitted(functions->len, shown, "functions");
 }
