@@ -3,12 +3,9 @@
 #include <bpf/libbpf.h>
 #include <unistd.h>
 
-#include "analysis/names.h"
+#include "options.h"
 #include "profile/file.h"
 #include "profile/image.h"
-#include "record/record.h"
-#include "views/report.h"
-#include "views/site-list.h"
 
 static void read_into(struct tp_profile *profile, const char *path, tp_btf_finder finder)
 {
@@ -39,20 +36,19 @@ static struct tp_profile *read_profile(const struct tp_options *options)
 
 	if (!is_live(options))
 		return read_saved((void *)options->inputs->pdata, options->inputs->len,
-				  options->sort);
+				  options->report.sort);
 	tp_need_module();
 	profile = tp_profile_new();
 	read_into(profile, TP_FILES "/profile", tp_find_live_btf);
-	tp_profile_finish(profile, options->sort);
+	tp_profile_finish(profile, options->report.sort);
 	return profile;
 }
 
-static void print_warnings(const struct tp_profile *profile, const char *about)
+static void print_warnings(const struct tp_report *report, const char *about)
 {
-	g_autoptr(GPtrArray) warnings = tp_warnings(profile);
 	const char *warning;
 
-	tp_for_each(warning, warnings)
+	tp_for_each(warning, report->warnings)
 		tp_warn("%s: %s", about, warning);
 }
 
@@ -62,7 +58,7 @@ static void check_samples(const struct tp_options *options, const struct tp_prof
 	const char *hint = "no samples yet: run a workload and try again, or record one with -- COMMAND";
 
 	if (profile->total.samples) {
-		if (options->sort == TP_SORT_LATENCY && !profile->total.latency_samples)
+		if (options->report.sort == TP_SORT_LATENCY && !profile->total.latency_samples)
 			tp_die("no sample has a latency to sort by: record with --event mem-loads");
 		return;
 	}
@@ -92,19 +88,18 @@ static GPtrArray *known_btfs(const struct tp_options *options, const struct tp_p
 	return btfs;
 }
 
-static void check_struct(struct tp_report *report)
+static void check_struct(const struct tp_options *options, struct tp_report *report)
 {
-	const struct tp_options *options = report->options;
-	const char *name = tp_bare_name(options->struct_name);
+	const char *name = tp_bare_name(options->report.struct_name);
 	g_autoptr(GPtrArray) btfs = NULL, names = NULL;
 	g_autofree char *hint = NULL;
 	const struct btf *btf;
 
 	if (report->types->len)
 		return;
-	if (options->owner && !report->old)
+	if (options->report.owner && !report->old)
 		tp_die("no samples of %s inside %s; without --owner, --struct lists the owners",
-		       name, tp_bare_name(options->owner));
+		       name, tp_bare_name(options->report.owner));
 
 	/* A type that exists but has no samples still has a layout to show. */
 	btfs = known_btfs(options, report->profile);
@@ -159,10 +154,8 @@ static void save(const struct tp_profile *profile, const char *path)
 		tp_warn("saved %llu samples in %s", profile->total.samples, path);
 }
 
-static void write_outputs(const struct tp_report *report)
+static void write_outputs(const struct tp_options *options, struct tp_report *report)
 {
-	const struct tp_options *options = report->options;
-
 	if (options->html) {
 		g_autoptr(GString) page = tp_html_page(report);
 
@@ -170,8 +163,10 @@ static void write_outputs(const struct tp_report *report)
 	}
 	if (options->prometheus)
 		tp_print_prometheus(report);
-	else if (tp_options_print(options))
-		tp_report_print(report);
+	else if (options->json)
+		tp_print_json(report, options->views);
+	else if (options->prints)
+		tp_print_text(report, options->views);
 }
 
 static int report_one(const struct tp_options *options)
@@ -193,14 +188,14 @@ static int report_one(const struct tp_options *options)
 		save(profile, options->save);
 	check_samples(options, profile);
 	tp_check_images(profile);
-	tp_report_init(&report, options, profile);
-	if (options->struct_name)
-		check_struct(&report);
-	if (options->function)
+	tp_report_init(&report, &options->report, profile);
+	if (options->report.struct_name)
+		check_struct(options, &report);
+	if (options->report.function)
 		check_function(&report);
 
-	write_outputs(&report);
-	print_warnings(profile, "warning");
+	write_outputs(options, &report);
+	print_warnings(&report, "warning");
 	tp_report_release(&report);
 	tp_profile_free(profile);
 	return succeeded ? 0 : TP_EXIT_FAILURE;
@@ -208,24 +203,24 @@ static int report_one(const struct tp_options *options)
 
 static void report_diff(const struct tp_options *options)
 {
-	struct tp_profile *old = read_saved(&options->old_path, 1, options->sort);
-	struct tp_profile *new = read_saved(&options->new_path, 1, options->sort);
+	struct tp_profile *old = read_saved(&options->old_path, 1, options->report.sort);
+	struct tp_profile *new = read_saved(&options->new_path, 1, options->report.sort);
 	struct tp_report report, old_report;
 
 	if (!old->attributed.samples || !new->attributed.samples)
 		tp_die("%s: the profile has no samples of data to compare",
 		       old->attributed.samples ? options->new_path : options->old_path);
-	tp_report_init(&old_report, options, old);
-	tp_report_init(&report, options, new);
+	tp_report_init(&old_report, &options->report, old);
+	tp_report_init(&report, &options->report, new);
 	report.old = &old_report;
-	if (options->struct_name)
-		check_struct(&report);
+	if (options->report.struct_name)
+		check_struct(options, &report);
 
-	tp_report_print(&report);
+	write_outputs(options, &report);
 	if (g_strcmp0(tp_profile_status(old, "event"), tp_profile_status(new, "event")))
 		tp_warn("warning: the events differ, so the shares measure different things");
-	print_warnings(old, "warning: old");
-	print_warnings(new, "warning: new");
+	print_warnings(&old_report, "warning: old");
+	print_warnings(&report, "warning: new");
 	tp_report_release(&report);
 	tp_report_release(&old_report);
 	tp_profile_free(new);
@@ -252,7 +247,8 @@ static void resolve(const struct tp_options *options)
 
 	tp_resolve_locations(answers);
 	if (answers)
-		tp_json_print(json_pack("{si so}", "version", TP_JSON_VERSION, "locations", answers));
+		tp_json_print(json_pack("{si so}", "version", TP_JSON_VERSION,
+					"locations", answers));
 }
 
 /* A reader that has gone, as head does, is no error. */

@@ -93,28 +93,32 @@ static void print_version(void *to, const char *name, char *value)
 static void print_help(void *to, const char *name, char *value);
 
 #define AT(member)	offsetof(struct tp_options, member)
+#define REPORT(member)	AT(report.member)
 #define PARAMETER(name)	AT(record.parameters[TP_##name])
+#define VIEW_OPTION(name, option, help)	{ option, 0, NULL, set_flag, AT(name), help },
+#define VIEW_CHOICE(name, option, help)	{ o->name, &tp_##name##_view },
 
 static const struct option_spec option_specs[] = {
 	{ .help = "Views (default: the hottest types and members)" },
-	{ "struct", 's', "NAME", set_text, AT(struct_name), "a type's layout; narrows any view" },
-	{ "owner", 0, "NAME", set_text, AT(owner), "with --struct: only inside this type" },
-	{ "sites", 0, NULL, set_flag, AT(sites), "the instructions that touch each member" },
-	{ "function", 'f', "NAME", set_text, AT(function), "the members that a function touches" },
-	{ "unresolved", 0, NULL, set_flag, AT(unresolved), "the samples that got no member" },
-	{ "per-cpu", 0, NULL, set_flag, AT(per_cpu), "the counts of each CPU" },
-	{ "sharing", 0, NULL, set_flag, AT(sharing), "contended cache lines" },
-	{ "suggest", 0, NULL, set_flag, AT(suggest), "with --struct: a better order, as C" },
+	{ "struct", 's', "NAME", set_text, REPORT(struct_name),
+	  "a type's layout; narrows any view" },
+	{ "owner", 0, "NAME", set_text, REPORT(owner), "with --struct: only inside this type" },
+	{ "sites", 0, NULL, set_flag, REPORT(sites), "the instructions that touch each member" },
+	{ "function", 'f', "NAME", set_text, REPORT(function),
+	  "the members that a function touches" },
+	TP_VIEWS(VIEW_OPTION)
 	{ "diff", 0, NULL, set_flag, AT(diff), "compare the saved profiles OLD and NEW" },
 	{ "resolve", 0, NULL, set_flag, AT(resolve), "what the locations on stdin touch" },
 	{ "list-types", 0, NULL, set_flag, AT(list_types), "the names that --struct accepts" },
 
 	{ .help = "Output" },
-	{ "sort", 0, "KEY", set_sort, AT(sort), "weight, samples, reads, writes or latency" },
-	{ "top", 'n', "N", set_count, AT(top), "entries in a list (" G_STRINGIFY(DEFAULT_TOP) ")" },
-	{ "all", 'a', NULL, set_flag, AT(all), "fold and omit nothing" },
-	{ "line-size", 0, "BYTES", set_count, AT(line_size), "64, or 128 for prefetched pairs" },
-	{ "standalone", 0, NULL, set_flag, AT(standalone), "with --suggest: define all types" },
+	{ "sort", 0, "KEY", set_sort, REPORT(sort), "weight, samples, reads, writes or latency" },
+	{ "top", 'n', "N", set_count, REPORT(top),
+	  "entries in a list (" G_STRINGIFY(DEFAULT_TOP) ")" },
+	{ "all", 'a', NULL, set_flag, REPORT(all), "fold and omit nothing" },
+	{ "line-size", 0, "BYTES", set_count, REPORT(line_size),
+	  "64, or 128 for prefetched pairs" },
+	{ "standalone", 0, NULL, set_flag, REPORT(standalone), "with --suggest: define all types" },
 	{ "json", 0, NULL, set_flag, AT(json), "print the view as JSON" },
 	{ "prometheus", 0, NULL, set_flag, AT(prometheus), "print metrics for node_exporter" },
 	{ "html", 0, "FILE", set_path, AT(html), "write a self-contained page" },
@@ -123,11 +127,12 @@ static const struct option_spec option_specs[] = {
 	{ .help = "Input (default: what the loaded module has counted so far)" },
 	{ "input", 'i', "FILE", add_path, AT(inputs), "a saved profile; several add up" },
 	{ "vmlinux", 'k', "FILE", add_path, AT(vmlinux), "a kernel or module, for source lines" },
-	{ "source", 0, "DIR", set_path, AT(source_tree), "the source tree, for their text" },
+	{ "source", 0, "DIR", set_path, REPORT(source_tree), "the source tree, for their text" },
 
 	{ .help = "Recording, with a COMMAND or --duration" },
 	{ "duration", 'd', "SECONDS", set_seconds, AT(record.duration), "record for this long" },
-	{ "event", 'e', "EVENT", set_text, PARAMETER(EVENT), "cpu-clock, cycles, l1d-miss, watch:..." },
+	{ "event", 'e', "EVENT", set_text, PARAMETER(EVENT),
+	  "cpu-clock, cycles, l1d-miss, watch:..." },
 	{ "freq", 'F', "HZ", set_number, PARAMETER(FREQ), "samples a second" },
 	{ "period", 'c', "N", set_number, PARAMETER(PERIOD), "events per sample" },
 	{ "cpus", 'C', "LIST", set_text, PARAMETER(CPUS), "only these CPUs" },
@@ -181,7 +186,8 @@ static void describe_options(struct option *long_options, GString *letters)
 				FIRST_LONG_ONLY + i,
 			};
 		if (spec->letter)
-			g_string_append_printf(letters, "%c%s", spec->letter, spec->value ? ":" : "");
+			g_string_append_printf(letters, "%c%s", spec->letter,
+					       spec->value ? ":" : "");
 	}
 }
 
@@ -209,6 +215,34 @@ static void take_operands(struct tp_options *options, GPtrArray *operands)
 	}
 }
 
+/* Those that were asked for by name. */
+static void choose_views(struct tp_options *o)
+{
+	const struct {
+		bool wanted;
+		const struct tp_view *view;
+	} choices[] = {
+		{ (o->report.sites || o->report.function) && !o->unresolved, &tp_sites_view },
+		TP_VIEWS(VIEW_CHOICE)
+	};
+	bool has_file = o->save || o->html;
+	/* A page has the layouts and the conflicts, so those alone ask for no text beside it. */
+	guint on_page = o->html && o->sharing;
+
+	for (size_t i = 0; i < G_N_ELEMENTS(choices); i++)
+		if (choices[i].wanted)
+			g_ptr_array_add(o->views, (void *)choices[i].view);
+	o->prints = !has_file || o->json || o->prometheus || o->views->len > on_page ||
+		    (o->report.struct_name && !o->html);
+}
+
+static const struct tp_view *default_view(const struct tp_options *options)
+{
+	if (options->diff)
+		return &tp_diff_view;
+	return options->report.struct_name ? &tp_struct_view : &tp_summary_view;
+}
+
 static void refuse(bool condition, const char *why)
 {
 	if (condition)
@@ -217,33 +251,34 @@ static void refuse(bool condition, const char *why)
 
 static void check_combination(const struct tp_options *o)
 {
-	bool has_view = o->sites || o->function || o->unresolved || o->per_cpu || o->sharing ||
-			o->suggest;
+	const struct tp_report_options *report = &o->report;
+	bool has_view = o->views->len;
 	char *const *parameters = o->record.parameters;
 	bool has_file = o->save || o->html;
 	bool records = tp_options_record(o);
 
-	refuse(o->line_size != 64 && o->line_size != 128, "--line-size is 64 or 128");
-	refuse(o->suggest && !o->struct_name, "--suggest needs --struct NAME");
-	refuse(o->standalone && !o->suggest, "--standalone needs --suggest");
-	refuse(o->owner && !o->struct_name, "--owner needs --struct NAME");
-	refuse(o->unresolved && o->struct_name, "--unresolved samples belong to no --struct");
+	refuse(report->line_size != 64 && report->line_size != 128, "--line-size is 64 or 128");
+	refuse(o->suggest && !report->struct_name, "--suggest needs --struct NAME");
+	refuse(report->standalone && !o->suggest, "--standalone needs --suggest");
+	refuse(report->owner && !report->struct_name, "--owner needs --struct NAME");
+	refuse(o->unresolved && report->struct_name, "--unresolved samples belong to no --struct");
 	refuse(parameters[TP_FREQ] && parameters[TP_PERIOD], "give --freq or --period, not both");
 	for (enum tp_parameter which = 0; which < TP_NR_PARAMETERS; which++)
 		refuse(!records && parameters[which],
 		       "--event, --freq, --period, --cpus, --pid and --cgroup need --duration or -- COMMAND");
 	refuse(records && o->inputs->len, "--input reads a saved profile, so it cannot record");
-	refuse(o->prometheus && (o->json || o->sites || o->function || o->per_cpu || o->suggest),
+	refuse(o->prometheus && (o->json || report->sites || report->function ||
+				 o->views->len > (guint)o->unresolved + o->sharing),
 	       "--prometheus does not go with --json, --sites, --function, --per-cpu or --suggest");
 	refuse(o->diff && (has_view || has_file || records || o->inputs->len || o->prometheus),
 	       "--diff goes only with --struct, --owner, --top, --all and --json");
 	refuse(o->resolve && (has_view || has_file || records || o->inputs->len || o->prometheus ||
-			      o->diff || o->struct_name || o->list_types),
+			      o->diff || report->struct_name || o->list_types),
 	       "--resolve asks the loaded module, and goes only with --json");
 	refuse(o->list_types && (has_view || has_file || records || o->prometheus || o->diff ||
-				 o->struct_name || o->json),
+				 report->struct_name || o->json),
 	       "--list-types goes only with --input");
-	refuse(!g_strcmp0(o->save, "-") + !g_strcmp0(o->html, "-") + tp_options_print(o) > 1,
+	refuse(!g_strcmp0(o->save, "-") + !g_strcmp0(o->html, "-") + o->prints > 1,
 	       "only one output can go to stdout");
 }
 
@@ -252,10 +287,12 @@ void tp_parse_options(struct tp_options *options, int argc, char **argv)
 	struct option long_options[G_N_ELEMENTS(option_specs) + 1] = {};
 	g_autoptr(GPtrArray) operands = g_ptr_array_new();
 	g_autoptr(GString) letters = g_string_new(NULL);
+	struct tp_report_options *report = &options->report;
 	int key;
 
 	*options = (struct tp_options) {
-		.line_size = 64,
+		.report.line_size = 64,
+		.views = g_ptr_array_new(),
 		.inputs = g_ptr_array_new(),
 		.vmlinux = g_ptr_array_new(),
 	};
@@ -279,11 +316,14 @@ void tp_parse_options(struct tp_options *options, int argc, char **argv)
 	else if (g_str_equal(argv[argc - 1], "--"))
 		tp_misuse("-- needs a command after it");
 
-	options->top_given = options->top || options->all;
-	options->top = options->top ?: options->all ? G_MAXUINT32 : DEFAULT_TOP;
+	report->top_given = report->top || report->all;
+	report->top = report->top ?: report->all ? G_MAXUINT32 : DEFAULT_TOP;
 	options->record.keep_stdout = options->json || options->prometheus ||
 				      !g_strcmp0(options->save, "-") ||
 				      !g_strcmp0(options->html, "-");
 	take_operands(options, operands);
+	choose_views(options);
 	check_combination(options);
+	if (!options->views->len)
+		g_ptr_array_add(options->views, (void *)default_view(options));
 }

@@ -4,38 +4,29 @@
 #define TYPEPROF_USER_OPTIONS_H
 
 #include "record/record.h"
+#include "views/view.h"
+
+#define TP_VIEW_FLAG(name, option, help)	bool name;
 
 struct tp_options {
-	/* What to show. */
-	char *struct_name;
-	char *owner;
-	char *function;
-	bool sites;
-	bool unresolved;
-	bool per_cpu;
-	bool sharing;
-	bool suggest;
-	bool standalone;
+	/* What to show.  @views has the struct tp_view that these and @report ask for. */
+	TP_VIEWS(TP_VIEW_FLAG)
 	bool diff;
 	bool resolve;
 	bool list_types;
+	struct tp_report_options report;
+	GPtrArray *views;
 
-	/* How.  These three have defaults; @top is G_MAXUINT with --all. */
-	enum tp_sort sort;
-	u32 top;
-	u32 line_size;
-	bool top_given;
-	bool all;
+	/* How.  @prints says that a report goes to stdout: --save and --html alone are quiet. */
 	bool json;
 	bool prometheus;
 	char *html;
 	char *save;
+	bool prints;
 
 	/* From what.  The arrays hold paths, and may be empty. */
 	GPtrArray *inputs;
 	GPtrArray *vmlinux;
-	char *source_tree;
-
 	struct tp_record_options record;
 
 	/* With --diff. */
@@ -49,20 +40,6 @@ void tp_parse_options(struct tp_options *options, int argc, char **argv);
 static inline bool tp_options_record(const struct tp_options *options)
 {
 	return options->record.command || options->record.duration;
-}
-
-/* Whether a report goes to stdout: --save and --html alone are quiet. */
-static inline bool tp_options_print(const struct tp_options *o)
-{
-	return !(o->save || o->html) || o->json || o->prometheus || o->sites || o->function ||
-	       o->unresolved || o->per_cpu || o->suggest ||
-	       (!o->html && (o->struct_name || o->sharing));
-}
-
-/* The length of a list that is @usual long unless --top or --all was given. */
-static inline u32 tp_options_limit(const struct tp_options *options, u32 usual)
-{
-	return options->top_given ? options->top : usual;
 }
 
 #endif

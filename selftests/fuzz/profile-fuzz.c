@@ -9,7 +9,7 @@
 #include <string.h>
 
 #include "profile/file.h"
-#include "views/report.h"
+#include "views/view.h"
 
 #define MAX_STRUCTS	3
 
@@ -32,35 +32,31 @@ static GString *make_file(const uint8_t *data, size_t size)
 	return text;
 }
 
-static void show(struct tp_profile *profile, struct tp_options options)
-{
-	struct tp_report report, old;
-
-	options.top = 4;
-	options.line_size = 64;
-	tp_report_init(&report, &options, profile);
-	old = report;
-	report.old = options.diff ? &old : NULL;
-
-	if (options.prometheus) {
-		tp_print_prometheus(&report);
-		g_string_free(tp_html_page(&report), true);
-	} else {
-		tp_report_print(&report);
-		options.json = true;
-		tp_report_print(&report);
-	}
-	tp_report_release(&report);
-}
+#define VIEW(name, option, help)	&tp_##name##_view,
 
 static void show_all(struct tp_profile *profile, char *name)
 {
-	show(profile, (struct tp_options) { .struct_name = name });
-	show(profile, (struct tp_options) { .struct_name = name, .prometheus = true });
-	show(profile, (struct tp_options) {
-		.struct_name = name, .diff = true, .sites = true, .per_cpu = true, .sharing = true,
-		.suggest = name, .standalone = name,
-	});
+	static const struct tp_view *const all[] = {
+		&tp_diff_view, &tp_sites_view, TP_VIEWS(VIEW)
+	};
+	struct tp_report_options options = {
+		.struct_name = name, .standalone = name, .top = 4, .line_size = 64,
+	};
+	g_autoptr(GPtrArray) views = g_ptr_array_new();
+	struct tp_report report;
+
+	g_ptr_array_add(views, (void *)(name ? &tp_struct_view : &tp_summary_view));
+	for (size_t i = 0; i < G_N_ELEMENTS(all); i++)
+		if (name || all[i] != &tp_suggest_view)
+			g_ptr_array_add(views, (void *)all[i]);
+
+	tp_report_init(&report, &options, profile);
+	report.old = &report;
+	tp_print_text(&report, views);
+	tp_print_json(&report, views);
+	tp_print_prometheus(&report);
+	g_string_free(tp_html_page(&report), true);
+	tp_report_release(&report);
 }
 
 /* What can be read must survive being saved. */
@@ -85,7 +81,6 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 	if (tp_read_text(profile, text, NULL, NULL)) {
 		tp_profile_finish(profile, TP_SORT_WEIGHT);
 		save_and_read(profile);
-		show(profile, (struct tp_options) { .unresolved = true });
 		show_all(profile, NULL);
 		for (guint i = 0; i < MIN(profile->types->len, MAX_STRUCTS); i++)
 			show_all(profile, (char *)tp_type_short_name(profile->types->pdata[i]));

@@ -196,10 +196,11 @@ static int compare_changes(gconstpointer first, gconstpointer second)
 
 static void rank(GPtrArray *changes, const struct tp_report *report)
 {
+	const struct tp_counts *old = &report->old->profile->attributed;
 	struct tp_change *change;
 
 	tp_for_each(change, changes)
-		test_significance(change, &report->old->profile->attributed, &report->profile->attributed);
+		test_significance(change, old, &report->profile->attributed);
 	g_ptr_array_sort(changes, compare_changes);
 }
 

@@ -3,7 +3,7 @@
 #ifndef TYPEPROF_USER_ANALYSIS_DIFF_H
 #define TYPEPROF_USER_ANALYSIS_DIFF_H
 
-#include "views/view.h"
+#include "analysis/report.h"
 
 /* A change of fewer standard errors than this is noise.  A diff makes many comparisons. */
 #define TP_NOISE_LIMIT	3

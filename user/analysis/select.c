@@ -293,6 +293,18 @@ GPtrArray *tp_select_types(struct tp_profile *profile, const char *name, const c
 	return selection.types;
 }
 
+struct tp_type *tp_select_type(struct tp_profile *profile, const struct tp_type *own,
+			       enum tp_sort sort)
+{
+	g_autoptr(GPtrArray) types = tp_select_types(profile, own->name, NULL, sort);
+	struct tp_type *type;
+
+	tp_for_each(type, types)
+		if (tp_members_include(type->members, own->members->pdata[0]))
+			return g_ptr_array_steal_index(types, type_index);
+	return NULL;
+}
+
 /* A module's BTF continues that of vmlinux. */
 static u32 first_own_id(const struct btf *btf)
 {
@@ -316,9 +328,49 @@ void tp_select_unsampled(struct tp_profile *profile, GPtrArray *types, const str
 			type_with_layout(&selection, btf, match(btf, id, name));
 }
 
-void tp_collect_names(GHashTable *names, const struct btf *btf)
+static int compare_names(gconstpointer first, gconstpointer second)
 {
-	for (u32 id = first_own_id(btf); id < btf__type_cnt(btf); id++)
-		if (names_a_layout(btf, id))
-			g_hash_table_add(names, (char *)tp_btf_name(btf, id));
+	return strcmp(*(char *const *)first, *(char *const *)second);
+}
+
+static GPtrArray *sorted(GHashTable *set)
+{
+	GPtrArray *names = g_ptr_array_new();
+	GHashTableIter iterator;
+	gpointer name;
+
+	g_hash_table_iter_init(&iterator, set);
+	while (g_hash_table_iter_next(&iterator, &name, NULL))
+		g_ptr_array_add(names, name);
+	g_ptr_array_sort(names, compare_names);
+	return names;
+}
+
+GPtrArray *tp_type_names(const struct tp_profile *profile, const GPtrArray *btfs)
+{
+	g_autoptr(GHashTable) names = g_hash_table_new(g_str_hash, g_str_equal);
+	const struct btf *btf;
+	struct tp_type *type;
+
+	tp_for_each(btf, btfs)
+		for (u32 id = first_own_id(btf); id < btf__type_cnt(btf); id++)
+			if (names_a_layout(btf, id))
+				g_hash_table_add(names, (char *)tp_btf_name(btf, id));
+	if (profile)
+		tp_for_each(type, profile->types)
+			g_hash_table_add(names, (char *)tp_type_short_name(type));
+	return sorted(names);
+}
+
+GPtrArray *tp_function_names(const struct tp_profile *profile)
+{
+	g_autoptr(GHashTable) names = g_hash_table_new(NULL, NULL);
+	struct tp_site *site;
+
+	tp_for_each(site, profile->sites) {
+		g_hash_table_add(names, (char *)site->function);
+		if (site->caller)
+			g_hash_table_add(names, (char *)site->caller);
+	}
+	return sorted(names);
 }

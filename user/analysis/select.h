@@ -1,5 +1,5 @@
 /* SPDX-License-Identifier: GPL-2.0 */
-/* What --struct NAME stands for: a type by itself, wherever it is embedded. */
+/* What names stand for.  That of --struct is a type wherever it is embedded. */
 #ifndef TYPEPROF_USER_ANALYSIS_SELECT_H
 #define TYPEPROF_USER_ANALYSIS_SELECT_H
 
@@ -29,12 +29,17 @@ struct tp_type_owner {
 GPtrArray *tp_select_types(struct tp_profile *profile, const char *name, const char *owner,
 			   enum tp_sort sort);
 
+/* The one of those for @own's name that has its samples, else NULL.  @own is the profile's. */
+struct tp_type *tp_select_type(struct tp_profile *profile, const struct tp_type *own,
+			       enum tp_sort sort);
+
 /* Add the types of @btf that go by @name to @types, without samples. */
 void tp_select_unsampled(struct tp_profile *profile, GPtrArray *types, const struct btf *btf,
 			 const char *name);
 
-/* The set of names that --struct accepts in @btf; the strings are @btf's. */
-void tp_collect_names(GHashTable *names, const struct btf *btf);
+/* What --struct and --function accept, sorted.  The first takes NULL for @profile. */
+GPtrArray *tp_type_names(const struct tp_profile *profile, const GPtrArray *btfs);
+GPtrArray *tp_function_names(const struct tp_profile *profile);
 
 /* "x" of "struct x", however it is spaced. */
 const char *tp_bare_name(const char *name);

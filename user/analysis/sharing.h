@@ -98,6 +98,13 @@ static inline bool tp_can_contend(const struct tp_line_sample *a, const struct t
 	return a->cpu != b->cpu && (a->task != b->task || !a->task);
 }
 
+static inline bool tp_conflict_involves(const struct tp_conflict *conflict,
+					const GPtrArray *members)
+{
+	return tp_members_include(members, conflict->writer.member) ||
+	       tp_members_include(members, conflict->other.member);
+}
+
 static inline u64 tp_side_samples(const struct tp_side *side)
 {
 	return side->reads + side->writes;

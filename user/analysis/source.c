@@ -190,8 +190,8 @@ static struct tp_source_line calling_line(struct tp_source *source, Dwfl_Module 
 	return make_line(source, directory, dwarf_filesrc(files, file, NULL, NULL), line);
 }
 
-struct tp_source_location tp_source_find(struct tp_source *source, const struct tp_unit *unit,
-					 const char *function, u32 offset)
+static struct tp_source_location find(struct tp_source *source, const struct tp_unit *unit,
+				      const char *function, u32 offset)
 {
 	struct debug_info *info = g_hash_table_lookup(source->units, unit);
 	const char *directory, *file;
@@ -223,4 +223,12 @@ struct tp_source_location tp_source_find(struct tp_source *source, const struct 
 	else
 		location.line = own;
 	return location;
+}
+
+struct tp_source_location tp_source_find(struct tp_source *source, const struct tp_site *site)
+{
+	/* The byte before a return address is in the call. */
+	if (site->caller && site->caller_offset)
+		return find(source, site->caller_unit, site->caller, site->caller_offset - 1);
+	return find(source, site->unit, site->function, site->offset);
 }

@@ -28,8 +28,10 @@ struct tp_source;
 struct tp_source *tp_source_new(const struct tp_profile *profile, const char *tree);
 void tp_source_free(struct tp_source *source);
 
-/* The strings are printable, and live as long as @source. */
-struct tp_source_location tp_source_find(struct tp_source *source, const struct tp_unit *unit,
-					 const char *function, u32 offset);
+/*
+ * The line of the access, or of the call if the access is in a helper.  The
+ * strings are printable, and live as long as @source.
+ */
+struct tp_source_location tp_source_find(struct tp_source *source, const struct tp_site *site);
 
 #endif

@@ -17,7 +17,7 @@
 typedef unsigned int u32;
 typedef unsigned long long u64;
 
-/* Visit the elements of a GPtrArray. */
+/* Visit the elements of a GPtrArray.  In the loop, ITEM_index is the place of @item. */
 #define tp_for_each(item, array)					\
 	for (guint item##_index = 0;					\
 	     item##_index < (array)->len &&				\
@@ -61,6 +61,9 @@ bool tp_fail(GError **error, const char *format, ...) G_GNUC_PRINTF(2, 3);
 
 /* A copy of @text with each byte that is not printable ASCII as \ooo. */
 char *tp_printable(const char *text);
+
+/* "did you mean a, b or c?" with those of @names that are close to @name; else NULL. */
+char *tp_did_you_mean(const GPtrArray *names, const char *name);
 
 /* Some editors start a file with one. */
 char *tp_skip_byte_order_mark(char *text);

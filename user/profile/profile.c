@@ -77,6 +77,17 @@ void tp_member_add_cpu(struct tp_member *member, u32 cpu, const struct tp_counts
 	g_array_append_val(member->cpus, part);
 }
 
+bool tp_members_include(const GPtrArray *members, const struct tp_member *own)
+{
+	const struct tp_member *member;
+
+	tp_for_each(member, members)
+		if (member == own ||
+		    (member->sources && g_ptr_array_find(member->sources, own, NULL)))
+			return true;
+	return false;
+}
+
 char *tp_member_label(const struct tp_member *member)
 {
 	const char *type;
@@ -89,6 +100,13 @@ char *tp_member_label(const struct tp_member *member)
 	if (member->offset)
 		return g_strdup_printf("%s+%u", type, member->offset);
 	return g_strdup(type);
+}
+
+char *tp_format_location(const struct tp_unit *unit, const char *function, u32 offset)
+{
+	if (g_str_equal(unit->name, "vmlinux"))
+		return g_strdup_printf("%s+0x%x", function, offset);
+	return g_strdup_printf("%s+0x%x [%s]", function, offset, unit->name);
 }
 
 struct tp_type *tp_type_new(const struct tp_type *model)

@@ -240,8 +240,12 @@ const char *tp_type_short_name(const struct tp_type *type);
 /* Its name, and its module in brackets if it is of one. */
 char *tp_type_title(const struct tp_type *type);
 void tp_member_add_cpu(struct tp_member *member, u32 cpu, const struct tp_counts *counts);
+/* Whether @own, a member of the profile, is one of @members or was added up into one. */
+bool tp_members_include(const GPtrArray *members, const struct tp_member *own);
 /* "dentry.d_lockref.count", the name of a variable, or that of a reason. */
 char *tp_member_label(const struct tp_member *member);
+/* "function+0x1c", then its module in brackets if it is in one. */
+char *tp_format_location(const struct tp_unit *unit, const char *function, u32 offset);
 
 /* For anything that starts with a name and counts, as members and types do. */
 void tp_sort_by_counts(GPtrArray *items, enum tp_sort sort);

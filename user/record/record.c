@@ -365,7 +365,7 @@ bool tp_record(const struct tp_record_options *options)
 
 	block_signals();
 	prepare_module(options);
-	/* Until then the analysis would take a CPU from the workload, and samples lack addresses. */
+	/* Until then the analysis takes a CPU from the workload, and samples lack addresses. */
 	wait_for_analysis(&run, tp_vmlinux_is_analysed);
 	if (run.interrupted)
 		tp_die("interrupted before the recording began");

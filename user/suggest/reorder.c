@@ -90,7 +90,8 @@ static bool seen_to_conflict(const struct tp_usage *usage, const struct tp_membe
 {
 	for (u32 i = 0; i < usage->conflicts->len; i++) {
 		const struct tp_use_pair *pair = tp_conflict_at(usage, i);
-		const struct tp_member_use *x = tp_use_at(usage, pair->a), *y = tp_use_at(usage, pair->b);
+		const struct tp_member_use *x = tp_use_at(usage, pair->a);
+		const struct tp_member_use *y = tp_use_at(usage, pair->b);
 
 		if ((x == a && y == b) || (x == b && y == a))
 			return true;

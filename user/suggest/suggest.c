@@ -1,4 +1,5 @@
 // SPDX-License-Identifier: GPL-2.0
+#include "analysis/subtotal.h"
 #include "suggest/suggest.h"
 
 #define MIN_SAMPLES		50
@@ -15,26 +16,16 @@
 
 static GHashTable *main_writers(const struct tp_member *member)
 {
-	g_autoptr(GHashTable) writes = g_hash_table_new(NULL, NULL);
+	g_autoptr(GPtrArray) sums = tp_sum_by_cpu(&member, 1);
 	GHashTable *cpus = g_hash_table_new(NULL, NULL);
-	GHashTableIter iter;
-	void *cpu, *count;
-	gsize most = 0;
+	const struct tp_subtotal *sum;
+	u64 most = 0;
 
-	for (guint i = 0; i < member->cpus->len; i++) {
-		struct tp_cpu_counts *share = &g_array_index(member->cpus, struct tp_cpu_counts, i);
-		gsize sum;
-
-		cpu = GUINT_TO_POINTER(share->cpu);
-		sum = GPOINTER_TO_SIZE(g_hash_table_lookup(writes, cpu)) + share->writes;
-		g_hash_table_insert(writes, cpu, GSIZE_TO_POINTER(sum));
-		most = MAX(most, sum);
-	}
-
-	g_hash_table_iter_init(&iter, writes);
-	while (most >= MIN_CPU_WRITES && g_hash_table_iter_next(&iter, &cpu, &count))
-		if (GPOINTER_TO_SIZE(count) > most / MAIN_CPU_PART)
-			g_hash_table_add(cpus, cpu);
+	tp_for_each(sum, sums)
+		most = MAX(most, sum->counts.writes);
+	tp_for_each(sum, sums)
+		if (most >= MIN_CPU_WRITES && sum->counts.writes > most / MAIN_CPU_PART)
+			g_hash_table_add(cpus, GUINT_TO_POINTER(sum->cpu));
 	return cpus;
 }
 

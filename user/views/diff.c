@@ -22,7 +22,7 @@ static void put_place(const struct tp_change *change)
 		tp_put(TP_YELLOW, " %5s -> %-5s", old, new);
 }
 
-static void put_change(const struct tp_report *report, const struct tp_change *change)
+static void put_change(struct tp_report *report, const struct tp_change *change)
 {
 	double points = 100 * (change->new.share - change->old.share);
 
@@ -39,8 +39,8 @@ static void put_change(const struct tp_report *report, const struct tp_change *c
 	tp_put_line(TP_PLAIN, "%s", change->label);
 }
 
-static void put_changes(const struct tp_report *report, const GPtrArray *changes,
-			const char *number, const char *things, u32 limit)
+static void put_changes(struct tp_report *report, const GPtrArray *changes, const char *number,
+			const char *things, u32 limit)
 {
 	guint shown = MIN(changes->len, limit);
 
@@ -53,10 +53,10 @@ static void put_changes(const struct tp_report *report, const GPtrArray *changes
 	tp_end_line();
 }
 
-static void print_diff(const struct tp_report *report)
+static void print_diff(struct tp_report *report)
 {
-	const struct tp_options *options = report->options;
-	u32 limit = tp_options_limit(options, options->struct_name ? G_MAXUINT32 : options->top);
+	const struct tp_report_options *options = report->options;
+	u32 limit = tp_report_limit(report, options->struct_name ? G_MAXUINT32 : options->top);
 	g_autoptr(GPtrArray) moved = g_ptr_array_new();
 	struct tp_diff diff;
 
@@ -104,9 +104,9 @@ static void add_changes(json_t *array, const GPtrArray *changes)
 							  NULL));
 }
 
-static void add_diff(const struct tp_report *report, json_t *root)
+static void add_diff(struct tp_report *report, json_t *root)
 {
-	json_t *object = json_pack("{so}", "old", tp_json_head(report->old->profile));
+	json_t *object = json_pack("{so}", "old", tp_json_head(report->old));
 	struct tp_diff diff;
 
 	tp_diff_init(&diff, report);
@@ -116,4 +116,4 @@ static void add_diff(const struct tp_report *report, json_t *root)
 	tp_diff_release(&diff);
 }
 
-const struct tp_view tp_diff_view = { print_diff, add_diff };
+const struct tp_view tp_diff_view = { .print = print_diff, .json = add_diff };

@@ -2,9 +2,7 @@
 /* --html: one page, without scripts, that draws each hot type as its cache lines. */
 #include <math.h>
 
-#include "analysis/rows.h"
-#include "analysis/sharing.h"
-#include "views/site-list.h"
+#include "analysis/table.h"
 #include "views/text.h"
 
 #define MAX_LINE_SIZE	128
@@ -32,20 +30,18 @@ static const char legend[] =
  * struct drawing - one type being drawn
  * @page: the HTML so far
  * @report: the report
- * @conflicts: all of the profile's struct tp_conflict
- * @type: the type
- * @number: its place on the page, for anchors
- * @rows: its struct tp_layout_row
- * @full: the weight of the hottest row
+ * @conflicts: all of the report's struct tp_conflict
+ * @elsewhere: those of them that no type drawn so far has a part in
+ * @number: the type's place on the page, for anchors
+ * @table: its layout
  */
 struct drawing {
 	GString *page;
-	const struct tp_report *report;
+	struct tp_report *report;
 	GPtrArray *conflicts;
-	struct tp_type *type;
+	GPtrArray *elsewhere;
 	guint number;
-	GArray *rows;
-	u64 full;
+	struct tp_layout_table table;
 };
 
 /* Every argument is escaped, so a name can never become markup. */
@@ -60,30 +56,14 @@ static G_GNUC_PRINTF(2, 3) void emit(GString *page, const char *format, ...)
 	g_string_append(page, markup);
 }
 
-static double percent(u64 part, u64 whole)
-{
-	return tp_percent(part, whole);
-}
-
-static bool stands_for(const struct tp_member *member, const struct tp_member *own)
-{
-	return member == own || (member->sources && g_ptr_array_find(member->sources, own, NULL));
-}
-
-static bool takes_part(const struct tp_member *member, const struct tp_conflict *conflict)
-{
-	return stands_for(member, conflict->writer.member) ||
-	       stands_for(member, conflict->other.member);
-}
-
-/* The class of the worst conflict that @member is in. */
-static const char *conflict_class(const struct drawing *drawing, const struct tp_member *member)
+/* The class of the worst conflict that any of @members is in. */
+static const char *conflict_class(const struct drawing *drawing, const GPtrArray *members)
 {
 	struct tp_conflict *conflict;
 	const char *class = "";
 
 	tp_for_each(conflict, drawing->conflicts) {
-		if (!takes_part(member, conflict))
+		if (!tp_conflict_involves(conflict, members))
 			continue;
 		if (conflict->kind == TP_SHARING_FALSE)
 			return "false";
@@ -92,39 +72,76 @@ static const char *conflict_class(const struct drawing *drawing, const struct tp
 	return class;
 }
 
-static void emit_hot_cell(const struct drawing *drawing, const struct tp_layout_row *row, u32 bytes,
-			  const char *width_class)
+/* A flexible array that has samples is drawn one word wide. */
+static u64 drawn_end(const struct tp_layout_row *row)
 {
-	const struct tp_profile *profile = drawing->report->profile;
-	const struct tp_counts *counts = &row->counts;
-	double share = percent(counts->weight, drawing->type->counts.weight);
-	double writes = percent(counts->writes, counts->samples);
-	guint index = 0;
-
-	/* One write among many reads is what the reader looks for. */
-	if (counts->reads && counts->writes)
-		writes = CLAMP(writes, 10, 90);
-	g_ptr_array_find(drawing->type->members, row->member, &index);
-	emit(drawing->page, "<a class=\"cell hot %s %s %s\" href=\"#m%u-%u\" ", width_class,
-	     conflict_class(drawing, row->member),
-	     tp_mostly_inferred(counts) ? "inferred" : "", drawing->number, index);
-	emit(drawing->page, "style=\"grid-column:span %u;--heat:%.2f;--writes:%.0f%%\" ", bytes,
-	     0.18 + 0.72 * sqrt(tp_ratio(counts->weight, drawing->full)), writes);
-	emit(drawing->page, "title=\"%s: offset %llu, size %llu, %llu reads, %llu writes\">",
-	     row->name, tp_row_offset(row), tp_row_size(row),
-	     tp_shown_reads(profile, counts), tp_shown_writes(profile, counts));
-	if (*width_class)
-		emit(drawing->page, "%s</a>", row->name);
-	else
-		emit(drawing->page, share < 10 ? "<b>%.1f%%</b>%s</a>" : "<b>%.0f%%</b>%s</a>",
-		     share, row->name);
+	return tp_row_offset(row) + (row->counts.samples && !row->bits ? 8 : tp_row_size(row));
 }
 
-static void emit_cell(const struct drawing *drawing, const struct tp_layout_row *row, u32 bytes)
+/* Whether @row has samples in the cell of the bytes from @from up to @to. */
+static bool shares_cell(const struct tp_layout_row *row, u64 from, u64 to)
 {
-	u32 line_size = drawing->report->options->line_size;
-	const char *width_class = bytes * 64 < 3 * line_size ? "narrow" : "";
+	u64 offset = tp_row_offset(row);
 
+	/* Which of an aggregate's bytes were accessed is not known. */
+	return row->counts.samples && offset < to &&
+	       (row->kind == TP_LAYOUT_AGGREGATE ? offset >= from : drawn_end(row) > from);
+}
+
+static void append_title(GString *title, const struct tp_profile *profile,
+			 const struct tp_layout_row *row)
+{
+	g_string_append_printf(title, "%s%s: offset %llu, size %llu", title->len ? "\n" : "",
+			       row->name, tp_row_offset(row), tp_row_size(row));
+	if (row->counts.samples)
+		g_string_append_printf(title, ", %llu reads, %llu writes",
+				       tp_shown_reads(profile, &row->counts),
+				       tp_shown_writes(profile, &row->counts));
+}
+
+/* It is named after @row, but its colour and title are of all the rows that share its bytes. */
+static void emit_hot_cell(const struct drawing *drawing, const struct tp_layout_row *row, u64 from,
+			  u32 bytes, const char *width_class, GString *title)
+{
+	g_autoptr(GPtrArray) members = g_ptr_array_copy(row->members, NULL, NULL);
+	const struct tp_layout_table *table = &drawing->table;
+	double writes, share = tp_percent(row->counts.weight, table->type->counts.weight);
+	const struct tp_layout_row *other;
+	struct tp_counts sum = row->counts;
+	guint index = 0;
+
+	tp_for_each(other, table->rows) {
+		if (other == row || !shares_cell(other, from, from + bytes))
+			continue;
+		append_title(title, drawing->report->profile, other);
+		tp_counts_add(&sum, &other->counts);
+		g_ptr_array_extend(members, other->members, NULL, NULL);
+	}
+	/* One write among many reads is what the reader looks for. */
+	writes = tp_percent(sum.writes, sum.samples);
+	if (sum.reads && sum.writes)
+		writes = CLAMP(writes, 10, 90);
+
+	g_ptr_array_find(table->type->members, members->pdata[0], &index);
+	emit(drawing->page, "<a class=\"cell hot %s %s %s\" href=\"#m%u-%u\" ", width_class,
+	     conflict_class(drawing, members), tp_mostly_inferred(&row->counts) ? "inferred" : "",
+	     drawing->number, index);
+	emit(drawing->page, "style=\"grid-column:span %u;--heat:%.2f;--writes:%.0f%%\" title=\"%s\">",
+	     bytes, 0.18 + 0.72 * sqrt(MIN(tp_ratio(sum.weight, table->full), 1)), writes,
+	     title->str);
+	if (!*width_class)
+		emit(drawing->page, "<b>%.*f%%</b>", share < 10, share);
+	emit(drawing->page, "%s</a>", row->name);
+}
+
+static void emit_cell(const struct drawing *drawing, const struct tp_layout_row *row, u64 from,
+		      u32 bytes)
+{
+	const char *width_class = bytes * 64 < 3 * drawing->table.line_size ? "narrow" : "";
+	g_autoptr(GString) title = g_string_new(NULL);
+
+	if (row && row->name)
+		append_title(title, drawing->report->profile, row);
 	if (!row)
 		emit(drawing->page, "<span style=\"grid-column:span %u\"></span>", bytes);
 	else if (!row->name)
@@ -133,14 +150,13 @@ static void emit_cell(const struct drawing *drawing, const struct tp_layout_row 
 		     bytes, row->bits / 8);
 	else if (!row->counts.samples)
 		emit(drawing->page,
-		     "<span class=\"cell %s\" style=\"grid-column:span %u\" title=\"%s: offset %llu, size %llu\">%s</span>",
-		     width_class, bytes, row->name, tp_row_offset(row), tp_row_size(row),
-		     row->name);
+		     "<span class=\"cell %s\" style=\"grid-column:span %u\" title=\"%s\">%s</span>",
+		     width_class, bytes, title->str, row->name);
 	else
-		emit_hot_cell(drawing, row, bytes, width_class);
+		emit_hot_cell(drawing, row, from, bytes, width_class, title);
 }
 
-/* Where rows overlap, as in a union, the hottest one is drawn. */
+/* Where rows overlap, as in a union, the hottest one names the cell. */
 static bool covers(const struct tp_layout_row *row, const struct tp_layout_row *shown)
 {
 	if (!shown)
@@ -152,59 +168,52 @@ static bool covers(const struct tp_layout_row *row, const struct tp_layout_row *
 
 static void emit_line(const struct drawing *drawing, u64 line)
 {
-	u32 size = drawing->report->options->line_size;
-	const struct tp_layout_row *shown[MAX_LINE_SIZE] = {};
-	u64 start = line * size, weight = 0;
+	const struct tp_layout_table *table = &drawing->table;
+	const struct tp_layout_row *row, *shown[MAX_LINE_SIZE] = {};
+	u64 weight = tp_line_counts(table, line).weight;
+	u32 size = table->line_size;
+	u64 start = line * size;
 
-	for (guint i = 0; i < drawing->rows->len; i++) {
-		const struct tp_layout_row *row = tp_row_at(drawing->rows, i);
-		u64 offset = tp_row_offset(row);
-		u64 end = offset + MAX(tp_row_size(row), row->counts.samples ? 8U * !row->bits : 0);
-
-		if (offset / size == line)
-			weight += row->counts.weight;
-		for (u64 byte = MAX(offset, start); byte < MIN(end, start + size); byte++)
+	tp_for_each(row, table->rows)
+		for (u64 byte = MAX(tp_row_offset(row), start);
+		     byte < MIN(drawn_end(row), start + size); byte++)
 			if (covers(row, shown[byte - start]))
 				shown[byte - start] = row;
-	}
 
 	emit(drawing->page, "<div class=\"line\"><div class=\"label\"><b>line %llu</b>", line);
 	if (weight)
-		emit(drawing->page, "%.1f%%", percent(weight, drawing->type->counts.weight));
+		emit(drawing->page, "%.1f%%", tp_percent(weight, table->type->counts.weight));
 	emit(drawing->page, "</div><div class=\"bytes\" style=\"--bytes:%u\">", size);
 	for (u32 from = 0, to = 1; to <= size; to++) {
 		if (to < size && shown[to] == shown[from])
 			continue;
-		emit_cell(drawing, shown[from], to - from);
+		emit_cell(drawing, shown[from], start + from, to - from);
 		from = to;
 	}
 	emit(drawing->page, "</div></div>\n");
 }
 
 /* The first line from @line on in which a sampled row starts, else @end. */
-static u64 next_hot_line(const struct drawing *drawing, u64 line, u64 end)
+static u64 next_hot_line(const struct tp_layout_table *table, u64 line, u64 end)
 {
-	for (guint i = 0; i < drawing->rows->len; i++) {
-		const struct tp_layout_row *row = tp_row_at(drawing->rows, i);
-		u64 own = tp_row_offset(row) / drawing->report->options->line_size;
+	const struct tp_layout_row *row;
 
-		if (row->counts.samples && own >= line)
-			end = MIN(end, own);
-	}
+	tp_for_each(row, table->rows)
+		if (row->counts.samples && tp_row_offset(row) / table->line_size >= line)
+			end = MIN(end, tp_row_offset(row) / table->line_size);
 	return end;
 }
 
 static void emit_lines(const struct drawing *drawing)
 {
-	const struct tp_options *options = drawing->report->options;
-	u64 end = ((u64)drawing->type->size + options->line_size - 1) / options->line_size;
-	bool with_cold = end <= (options->all ? MAX_DRAWN_TYPE : SHORT_TYPE);
+	u64 end = drawing->table.nr_lines;
+	bool with_cold = end <= (drawing->report->options->all ? MAX_DRAWN_TYPE : SHORT_TYPE);
 
 	/* A flexible array may start a line past the end. */
-	if (next_hot_line(drawing, end, end + 1) == end)
+	if (next_hot_line(&drawing->table, end, end + 1) == end)
 		end++;
 	for (u64 line = 0; line < end;) {
-		u64 hot = with_cold ? line : next_hot_line(drawing, line, end);
+		u64 hot = with_cold ? line : next_hot_line(&drawing->table, line, end);
 
 		if (hot == line) {
 			emit_line(drawing, line++);
@@ -216,21 +225,10 @@ static void emit_lines(const struct drawing *drawing)
 	}
 }
 
-static bool concerns(const struct tp_type *type, const struct tp_conflict *conflict)
-{
-	struct tp_member *member;
-
-	tp_for_each(member, type->members)
-		if (takes_part(member, conflict))
-			return true;
-	return false;
-}
-
 static void emit_conflict(GString *page, const struct tp_conflict *conflict)
 {
-	const struct tp_member *a = conflict->writer.member, *b = conflict->other.member;
-	g_autofree char *writer = tp_member_label(a ?: b);
-	g_autofree char *other = tp_member_label(b ?: a);
+	g_autofree char *writer = tp_side_label(conflict->writer.member);
+	g_autofree char *other = tp_side_label(conflict->other.member);
 
 	if (conflict->kind == TP_SHARING_FALSE)
 		emit(page, "<li><span class=\"kind false\">false sharing</span>writes to <code>%s</code> against <code>%s</code>",
@@ -242,23 +240,19 @@ static void emit_conflict(GString *page, const struct tp_conflict *conflict)
 	emit(page, " <span class=\"note\">%llu samples</span></li>\n", conflict->samples);
 }
 
-static void emit_conflicts(const struct drawing *drawing)
+static void emit_conflicts(const struct drawing *drawing, const GPtrArray *conflicts)
 {
-	u32 limit = tp_options_limit(drawing->report->options, TOP_CONFLICTS), count = 0;
-	struct tp_conflict *conflict;
+	guint shown = MIN(conflicts->len, tp_report_limit(drawing->report, TOP_CONFLICTS));
 
-	tp_for_each(conflict, drawing->conflicts) {
-		if (!concerns(drawing->type, conflict))
-			continue;
-		if (!count)
-			emit(drawing->page, "<ul class=\"conflicts\">\n");
-		if (count++ < limit)
-			emit_conflict(drawing->page, conflict);
-	}
-	if (count > limit)
-		emit(drawing->page, "<li class=\"note\">and %u more</li>\n", count - limit);
-	if (count)
-		emit(drawing->page, "</ul>\n");
+	if (!shown)
+		return;
+	emit(drawing->page, "<ul class=\"conflicts\">\n");
+	for (guint i = 0; i < shown; i++)
+		emit_conflict(drawing->page, conflicts->pdata[i]);
+	if (shown < conflicts->len)
+		emit(drawing->page, "<li class=\"note\">and %u more</li>\n",
+		     conflicts->len - shown);
+	emit(drawing->page, "</ul>\n");
 }
 
 /* The first three columns of the table of members. */
@@ -267,14 +261,14 @@ static void emit_counts(const struct drawing *drawing, const struct tp_counts *c
 	const struct tp_profile *profile = drawing->report->profile;
 
 	emit(drawing->page, "<span>%.1f%%</span><span>%llu</span><span>%llu</span>",
-	     percent(counts->weight, drawing->type->counts.weight),
+	     tp_percent(counts->weight, drawing->table.type->counts.weight),
 	     tp_shown_reads(profile, counts), tp_shown_writes(profile, counts));
 }
 
 static void emit_site(const struct drawing *drawing, const struct tp_site *site)
 {
 	g_autofree char *location = tp_format_location(site->unit, site->function, site->offset);
-	struct tp_source_line line = tp_site_source(drawing->report, site).line;
+	struct tp_source_line line = tp_source_find(drawing->report->source, site).line;
 	GString *page = drawing->page;
 
 	emit(page, "<div class=\"row\">");
@@ -296,8 +290,8 @@ static void emit_site(const struct drawing *drawing, const struct tp_site *site)
 
 static void emit_member(const struct drawing *drawing, guint index)
 {
-	const struct tp_member *member = drawing->type->members->pdata[index];
-	u32 shown = MIN(member->sites->len, tp_options_limit(drawing->report->options, TOP_SITES));
+	const struct tp_member *member = drawing->table.type->members->pdata[index];
+	u32 shown = MIN(member->sites->len, tp_report_limit(drawing->report, TOP_SITES));
 	g_autofree char *label = tp_member_label(member);
 	g_autoptr(GPtrArray) details = tp_details(&member->counts);
 	GString *page = drawing->page;
@@ -322,31 +316,50 @@ static void emit_member(const struct drawing *drawing, guint index)
 	emit(page, "</div></details>\n");
 }
 
-static void emit_type(struct drawing *drawing)
+static void emit_type(struct drawing *drawing, struct tp_type *type, u64 listed)
 {
-	const struct tp_report *report = drawing->report;
-	g_autofree char *size = tp_describe_size(drawing->type, report->options->line_size);
-	g_autoptr(GArray) rows = tp_type_rows(drawing->type, false);
-	g_autofree char *title = tp_type_title(drawing->type);
+	g_autoptr(GPtrArray) conflicts = g_ptr_array_new();
+	g_autofree char *title = tp_type_title(type);
+	struct tp_report *report = drawing->report;
+	struct tp_conflict *conflict;
 
-	drawing->rows = rows;
-	drawing->full = tp_hottest_row(rows);
+	tp_for_each(conflict, drawing->conflicts) {
+		if (tp_conflict_involves(conflict, type->members)) {
+			g_ptr_array_add(conflicts, conflict);
+			g_ptr_array_remove(drawing->elsewhere, conflict);
+		}
+	}
+	tp_layout_table_init(&drawing->table, type, report->options->line_size, false);
 	emit(drawing->page, "<section id=\"t%u\"><h2>%s<small>%.1f%%, %llu samples; %s</small></h2>\n",
 	     drawing->number, title,
-	     percent(drawing->type->counts.weight, report->profile->attributed.weight),
-	     drawing->type->counts.samples, size);
+	     tp_percent(type->counts.weight, report->profile->attributed.weight),
+	     type->counts.samples, drawing->table.size);
+	if (type->counts.samples > listed)
+		emit(drawing->page, "<p class=\"note\">The list of types counts %llu of these samples under a type that embeds this one, or that it embeds.</p>\n",
+		     type->counts.samples - listed);
 	emit_lines(drawing);
-	emit_conflicts(drawing);
+	emit_conflicts(drawing, conflicts);
 	emit(drawing->page, "<div class=\"members\"><div class=\"row\"><span>share</span><span>reads</span><span>writes</span><span>offset</span><span>member, with its sites</span></div>\n");
-	for (guint i = 0; i < drawing->type->members->len; i++)
+	for (guint i = 0; i < type->members->len; i++)
 		emit_member(drawing, i);
 	emit(drawing->page, "</div></section>\n");
+	tp_layout_table_release(&drawing->table);
 }
 
-static void emit_head(GString *page, const struct tp_profile *profile)
+/* The index is the summary's list of types, and each is drawn as --struct shows it. */
+static void emit_section(struct drawing *drawing, struct tp_type *listed)
 {
-	g_autoptr(GPtrArray) warnings = tp_warnings(profile);
-	g_autoptr(GPtrArray) lines = tp_describe(profile);
+	struct tp_report *report = drawing->report;
+	struct tp_type *selected = NULL;
+
+	if (!report->options->struct_name)
+		selected = tp_select_type(report->profile, listed, report->options->sort);
+	emit_type(drawing, selected ?: listed, listed->counts.samples);
+	g_clear_pointer(&selected, tp_type_free);
+}
+
+static void emit_head(GString *page, struct tp_report *report)
+{
 	const char *line;
 
 	emit(page, "<!DOCTYPE html>\n<html lang=\"en\"><head><meta charset=\"utf-8\">\n");
@@ -354,15 +367,15 @@ static void emit_head(GString *page, const struct tp_profile *profile)
 	emit(page, "<meta name=\"viewport\" content=\"width=device-width\">\n");
 	g_string_append_printf(page, "<title>typeprof</title><style>\n%s</style></head>\n", style);
 	emit(page, "<body><header><h1>typeprof</h1>\n");
-	tp_for_each(line, lines)
+	tp_for_each(line, report->head)
 		emit(page, "<p>%s</p>\n", line);
-	tp_for_each(line, warnings)
+	tp_for_each(line, report->warnings)
 		emit(page, "<p class=\"warning\">Warning: %s.</p>\n", line);
 	g_string_append(page, legend);
 	emit(page, "</header>\n");
 }
 
-static void emit_index(GString *page, const struct tp_report *report, guint shown)
+static void emit_index(GString *page, struct tp_report *report, guint shown)
 {
 	u64 full = tp_max_weight(report->types);
 
@@ -371,32 +384,36 @@ static void emit_index(GString *page, const struct tp_report *report, guint show
 		const struct tp_type *type = report->types->pdata[i];
 
 		emit(page, "<a href=\"#t%u\" style=\"--share:%.0f%%\"><code>%s</code><span>%.1f%%</span></a>\n",
-		     i, percent(type->counts.weight, full), type->name,
-		     percent(type->counts.weight, report->profile->attributed.weight));
+		     i, tp_percent(type->counts.weight, full), type->name,
+		     tp_percent(type->counts.weight, report->profile->attributed.weight));
 	}
 	if (shown < report->types->len)
 		emit(page, "<p class=\"note\">%u of %u types</p>\n", shown, report->types->len);
 	emit(page, "</nav>\n");
 }
 
-GString *tp_html_page(const struct tp_report *report)
+GString *tp_html_page(struct tp_report *report)
 {
-	g_autoptr(GPtrArray) lines = tp_find_contended(report->profile, report->options->line_size);
+	g_autoptr(GPtrArray) conflicts = g_ptr_array_new(), elsewhere = g_ptr_array_new();
+	struct drawing drawing = { g_string_new(NULL), report, conflicts, elsewhere };
 	guint shown = MIN(report->types->len, report->options->top);
-	g_autoptr(GPtrArray) conflicts = g_ptr_array_new();
-	struct drawing drawing = { g_string_new(NULL), report, conflicts };
+	const GPtrArray *lines = tp_report_contended(report);
 	struct tp_contended_line *line;
 
 	tp_for_each(line, lines)
 		g_ptr_array_extend(conflicts, line->conflicts, NULL, NULL);
+	g_ptr_array_extend(elsewhere, conflicts, NULL, NULL);
 
-	emit_head(drawing.page, report->profile);
+	emit_head(drawing.page, report);
 	emit(drawing.page, "<div class=\"columns\">");
 	emit_index(drawing.page, report, shown);
 	emit(drawing.page, "<main>\n");
-	for (drawing.number = 0; drawing.number < shown; drawing.number++) {
-		drawing.type = report->types->pdata[drawing.number];
-		emit_type(&drawing);
+	for (drawing.number = 0; drawing.number < shown; drawing.number++)
+		emit_section(&drawing, report->types->pdata[drawing.number]);
+	if (elsewhere->len) {
+		emit(drawing.page, "<section><h2>Conflicts in other data</h2>\n");
+		emit_conflicts(&drawing, elsewhere);
+		emit(drawing.page, "</section>\n");
 	}
 	emit(drawing.page, "</main></div></body></html>\n");
 	return drawing.page;

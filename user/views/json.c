@@ -21,14 +21,29 @@ json_t *tp_json_append(json_t *array, json_t *element)
 	return element;
 }
 
-void tp_json_add_counts(json_t *object, const struct tp_counts *counts)
+json_t *tp_json_strings(const GPtrArray *strings)
 {
-	json_t *levels;
+	json_t *array = json_array();
+	const char *string;
 
+	tp_for_each(string, strings)
+		tp_json_append(array, json_string(string));
+	return array;
+}
+
+void tp_json_add_accesses(json_t *object, const struct tp_counts *counts)
+{
 	tp_json_set_number(object, "samples", counts->samples);
 	tp_json_set_number(object, "weight", counts->weight);
 	tp_json_set_number(object, "reads", counts->reads);
 	tp_json_set_number(object, "writes", counts->writes);
+}
+
+void tp_json_add_counts(json_t *object, const struct tp_counts *counts)
+{
+	json_t *levels;
+
+	tp_json_add_accesses(object, counts);
 	tp_json_set_number(object, "inferred", counts->inferred);
 	tp_json_set_number(object, "waiting", counts->waiting);
 	if (counts->latency_samples) {
@@ -50,20 +65,28 @@ static json_t *append_named(json_t *array, const char *name)
 	return tp_json_append(array, json_pack("{ss}", "name", name));
 }
 
-static void append_type(json_t *types, const struct tp_type *type)
+static void append_type(struct tp_report *report, const GPtrArray *views, json_t *types,
+			struct tp_type *type)
 {
 	json_t *members, *object = append_named(types, type->name);
+	const struct tp_view *view;
 	struct tp_member *member;
 
 	tp_json_set_number(object, "size", type->size);
 	json_object_set_new(object, "unit", json_pack("s?", type->unit ? type->unit->name : NULL));
 	tp_json_add_counts(object, &type->counts);
 	members = tp_json_add_array(object, "members");
+	tp_for_each(view, views)
+		if (view->type_json)
+			view->type_json(report, type, object);
 	tp_for_each(member, type->members) {
 		object = append_named(members, member->name);
 		tp_json_set_number(object, "offset", member->offset);
 		tp_json_set_number(object, "size", member->size);
 		tp_json_add_counts(object, &member->counts);
+		tp_for_each(view, views)
+			if (view->member_json)
+				view->member_json(report, member, object);
 	}
 }
 
@@ -86,68 +109,49 @@ static void add_origin(json_t *root, const struct tp_profile *profile)
 				    json_pack("s?", unit->build_id));
 }
 
-json_t *tp_json_head(const struct tp_profile *profile)
+json_t *tp_json_head(const struct tp_report *report)
 {
-	g_autoptr(GPtrArray) warnings = tp_warnings(profile);
-	json_t *array, *root;
-	const char *warning;
+	const struct tp_profile *profile = report->profile;
+	json_t *root;
 
 	root = json_pack("{si ss? sb sf sI sI s{}}",
 			 "version", TP_JSON_VERSION,
 			 "event", tp_profile_status(profile, "event"),
-			 "exact", tp_is_exact(profile),
+			 "exact", report->exact,
 			 "scale", tp_profile_scale(profile),
 			 "samples", (json_int_t)profile->total.samples,
 			 "weight", (json_int_t)profile->total.weight,
 			 "attributed");
 	tp_json_add_counts(json_object_get(root, "attributed"), &profile->attributed);
-	array = tp_json_add_array(root, "warnings");
-	tp_for_each(warning, warnings)
-		tp_json_append(array, json_string(warning));
+	json_object_set_new(root, "warnings", tp_json_strings(report->warnings));
 	add_origin(root, profile);
 	return root;
 }
 
-json_t *tp_json_report(const struct tp_report *report)
+void tp_print_json(struct tp_report *report, const GPtrArray *views)
 {
-	json_t *root = tp_json_head(report->profile);
+	json_t *root = tp_json_head(report);
 	json_t *types = tp_json_add_array(root, "types");
 	json_t *reasons = tp_json_add_array(root, "reasons");
+	const struct tp_view *view;
 	struct tp_member *reason;
 	struct tp_type *type;
 
 	tp_for_each(type, report->types)
-		append_type(types, type);
+		append_type(report, views, types, type);
 	tp_for_each(reason, report->profile->reasons) {
 		json_t *object = append_named(reasons, reason->name);
 
 		tp_json_set_number(object, "samples", reason->counts.samples);
 		tp_json_set_number(object, "weight", reason->counts.weight);
+		tp_for_each(view, views)
+			if (view->reason_json)
+				view->reason_json(report, reason, object);
 	}
-	return root;
-}
-
-json_t *tp_json_type(const struct tp_report *report, json_t *root, const struct tp_type *type)
-{
-	guint index;
-
-	if (!g_ptr_array_find(report->types, type, &index))
-		return NULL;
-	return json_array_get(json_object_get(root, "types"), index);
-}
-
-void tp_json_each_member(const struct tp_report *report, json_t *root,
-			 void (*add)(const struct tp_report *report,
-				     const struct tp_member *member, json_t *object))
-{
-	for (guint t = 0; t < report->types->len; t++) {
-		const struct tp_type *type = report->types->pdata[t];
-		json_t *members = json_object_get(json_array_get(json_object_get(root, "types"), t),
-						  "members");
-
-		for (guint m = 0; m < type->members->len; m++)
-			add(report, type->members->pdata[m], json_array_get(members, m));
-	}
+	tp_for_each(view, views)
+		if (view->json)
+			view->json(report, root);
+	tp_json_print(root);
 }
 
 void tp_json_print(json_t *root)

@@ -1,6 +1,5 @@
 // SPDX-License-Identifier: GPL-2.0
 /* --prometheus: the text exposition format, for node_exporter's textfile collector. */
-#include "analysis/sharing.h"
 #include "views/view.h"
 
 /* Series cost a fleet money, and the tail of a profile is long. */
@@ -101,36 +100,35 @@ static void add_member(const struct tp_member *member)
 			    "level", tp_level_names[level], NULL);
 }
 
-static void add_sharing(const struct tp_report *report)
+static void add_sharing(struct tp_report *report)
 {
-	g_autoptr(GPtrArray) lines = tp_find_contended(report->profile, report->options->line_size);
+	const GPtrArray *lines = tp_report_contended(report);
 	struct tp_conflict *conflict;
 	struct tp_contended_line *line;
 
 	tp_for_each(line, lines) {
 		tp_for_each(conflict, line->conflicts) {
-			const struct tp_member *a = conflict->writer.member;
-			const struct tp_member *b = conflict->other.member;
-			g_autofree char *writer = a ? tp_member_label(a) : NULL;
-			g_autofree char *other = b ? tp_member_label(b) : NULL;
+			g_autofree char *writer = tp_member_label(conflict->writer.member);
+			g_autofree char *other = tp_member_label(conflict->other.member);
 
 			add(SHARING, conflict->samples,
 			    "kind", tp_sharing_kind_names[conflict->kind],
-			    "writer", writer ?: "", "other", other ?: "", NULL);
+			    "writer", conflict->kind == TP_SHARING_UNKNOWN ? "" : writer,
+			    "other", other, NULL);
 		}
 	}
 }
 
-static void add_all(const struct tp_report *report)
+static void add_all(struct tp_report *report)
 {
-	g_autoptr(GPtrArray) members = tp_report_members(report);
+	const GPtrArray *members = report->members;
 	const struct tp_profile *profile = report->profile;
-	u32 limit = tp_options_limit(report->options, TOP_MEMBERS);
+	u32 limit = tp_report_limit(report, TOP_MEMBERS);
 	struct tp_member *reason;
 	struct tp_type *type;
 
 	add(INFO, 1, "event", tp_profile_status(profile, "event") ?: "",
-	    "exact", tp_is_exact(profile) ? "yes" : "no",
+	    "exact", report->exact ? "yes" : "no",
 	    "kernel", tp_profile_status(profile, "kernel") ?: "", NULL);
 	add(SAMPLES, profile->total.samples, NULL);
 	add(WEIGHT, profile->total.weight, NULL);
@@ -155,7 +153,7 @@ static int compare_labels(gconstpointer a, gconstpointer b, gpointer unused)
 	return g_strcmp0(a, b);
 }
 
-void tp_print_prometheus(const struct tp_report *report)
+void tp_print_prometheus(struct tp_report *report)
 {
 	struct metric *metric;
 

@@ -1,45 +1,11 @@
 // SPDX-License-Identifier: GPL-2.0
 /* --sharing: the contended cache lines, worst first. */
-#include "analysis/sharing.h"
 #include "views/text.h"
-#include "views/view.h"
 
 #define SHOWN_LINES	10
 #define SHOWN_ACCESSORS	3
+#define INDENT		3
 #define LABEL_COLUMNS	16
-
-static bool is_selected(const struct tp_report *report, const struct tp_member *wanted)
-{
-	const struct tp_member *member;
-	const struct tp_type *type;
-
-	tp_for_each(type, report->types)
-		tp_for_each(member, type->members)
-			if (g_ptr_array_find(member->sources, wanted, NULL))
-				return true;
-	return false;
-}
-
-/* With --struct, only conflicts that one of its members has a part in. */
-static GPtrArray *find_contended(const struct tp_report *report)
-{
-	GPtrArray *lines = tp_find_contended(report->profile, report->options->line_size);
-
-	for (guint i = lines->len; report->options->struct_name && i--;) {
-		GPtrArray *conflicts = ((struct tp_contended_line *)lines->pdata[i])->conflicts;
-
-		for (guint j = conflicts->len; j--;) {
-			const struct tp_conflict *conflict = conflicts->pdata[j];
-
-			if (!is_selected(report, conflict->writer.member) &&
-			    !is_selected(report, conflict->other.member))
-				g_ptr_array_remove_index(conflicts, j);
-		}
-		if (!conflicts->len)
-			g_ptr_array_remove_index(lines, i);
-	}
-	return lines;
-}
 
 /* Such as "CPUs 0-3,8". */
 static char *format_set(const char *noun, const GArray *set)
@@ -59,7 +25,7 @@ static char *format_set(const char *noun, const GArray *set)
 	return g_string_free(text, false);
 }
 
-static char *format_member(const struct tp_member *member)
+char *tp_side_label(const struct tp_member *member)
 {
 	if (member->type)
 		return tp_member_label(member);
@@ -68,7 +34,7 @@ static char *format_member(const struct tp_member *member)
 
 #define accessor_at(side, i)	(&g_array_index((side)->accessors, struct tp_accessor, i))
 
-static void print_accessors(const struct tp_report *report, const struct tp_side *side)
+static void print_accessors(struct tp_report *report, const struct tp_side *side)
 {
 	guint shown = MIN(side->accessors->len, report->options->all ? G_MAXUINT : SHOWN_ACCESSORS);
 	g_autoptr(GString) text = g_string_new("in");
@@ -83,14 +49,13 @@ static void print_accessors(const struct tp_report *report, const struct tp_side
 	}
 	if (shown < side->accessors->len)
 		g_string_append_printf(text, " and %u more", side->accessors->len - shown);
-	tp_put(TP_PLAIN, "%*s", LABEL_COLUMNS, "");
-	tp_put_line(TP_DIM, "%s", text->str);
+	tp_put_line_at(LABEL_COLUMNS, TP_DIM, "%s", text->str);
 }
 
-static void print_side(const struct tp_report *report, const char *role, const struct tp_side *side,
+static void print_side(struct tp_report *report, const char *role, const struct tp_side *side,
 		       const char *remark)
 {
-	g_autofree char *member = format_member(side->member);
+	g_autofree char *member = tp_side_label(side->member);
 	g_autofree char *cpus = format_set("CPU", side->cpus);
 	g_autofree char *nodes = format_set("node", side->nodes);
 	g_autoptr(GString) text = g_string_new(NULL);
@@ -103,26 +68,18 @@ static void print_side(const struct tp_report *report, const char *role, const s
 	tp_put(TP_PLAIN, "%*s ", LABEL_COLUMNS - 1, role);
 	tp_put_line(TP_PLAIN, "%s%s: %s on %s, %s", member, remark, text->str, cpus, nodes);
 	print_accessors(report, side);
-	if (side->hitm) {
-		tp_put(TP_PLAIN, "%*s", LABEL_COLUMNS, "");
-		tp_put_line(TP_YELLOW, "%llu hit another core's modified line, %llu across nodes",
-			    side->hitm, side->remote_hitm);
-	}
-}
-
-static void print_heading(enum tp_style style, const char *text)
-{
-	tp_put(TP_PLAIN, "   ");
-	tp_put_line(style, "%s", text);
+	if (side->hitm)
+		tp_put_line_at(LABEL_COLUMNS, TP_YELLOW, "%llu hit another core's modified line, %llu across nodes",
+			       side->hitm, side->remote_hitm);
 }
 
 /* All that the writer of @conflict disturbs. */
-static void print_false_sharing(const struct tp_report *report, const GPtrArray *conflicts,
+static void print_false_sharing(struct tp_report *report, const GPtrArray *conflicts,
 				const struct tp_conflict *first)
 {
 	const struct tp_conflict *conflict;
 
-	print_heading(TP_RED, "False sharing");
+	tp_put_line_at(INDENT, TP_RED, "False sharing");
 	print_side(report, "writer", &first->writer, "");
 	tp_for_each(conflict, conflicts) {
 		const char *remark = "";
@@ -138,7 +95,7 @@ static void print_false_sharing(const struct tp_report *report, const GPtrArray 
 	}
 }
 
-static void print_conflicts(const struct tp_report *report, const GPtrArray *conflicts)
+static void print_conflicts(struct tp_report *report, const GPtrArray *conflicts)
 {
 	g_autoptr(GHashTable) writers = g_hash_table_new(NULL, NULL);
 	const struct tp_conflict *conflict;
@@ -150,23 +107,22 @@ static void print_conflicts(const struct tp_report *report, const GPtrArray *con
 				print_false_sharing(report, conflicts, conflict);
 			break;
 		case TP_SHARING_TRUE:
-			print_heading(TP_YELLOW, "True sharing");
+			tp_put_line_at(INDENT, TP_YELLOW, "True sharing");
 			print_side(report, "writer", &conflict->writer, "");
 			if (conflict->other.reads)
 				print_side(report, "reader", &conflict->other, "");
 			break;
 		case TP_SHARING_UNKNOWN:
-			print_heading(TP_YELLOW, "Modified by a write that was not sampled");
+			tp_put_line_at(INDENT, TP_YELLOW, "Modified by a write that was not sampled");
 			print_side(report, "victim", &conflict->other, "");
 			break;
 		}
 	}
 }
 
-static void print_line(const struct tp_report *report, guint rank,
-		       const struct tp_contended_line *line)
+static void print_line(struct tp_report *report, guint rank, const struct tp_contended_line *line)
 {
-	g_autofree char *member = format_member(line->member);
+	g_autofree char *member = tp_side_label(line->member);
 	u64 samples = tp_side_samples(&line->all);
 	g_autofree char *instances = line->instances > 1 ?
 		g_strdup_printf(" in %llu objects", line->instances) : g_strdup("");
@@ -179,7 +135,7 @@ static void print_line(const struct tp_report *report, guint rank,
 	print_conflicts(report, line->conflicts);
 }
 
-static void print_nothing_found(const struct tp_report *report)
+static void print_nothing_found(struct tp_report *report)
 {
 	const struct tp_recording *recording;
 	u64 samples = 0;
@@ -192,10 +148,10 @@ static void print_nothing_found(const struct tp_report *report)
 		    "A line needs about ten from each of two CPUs to show.");
 }
 
-static void print_sharing(const struct tp_report *report)
+static void print_sharing(struct tp_report *report)
 {
-	g_autoptr(GPtrArray) lines = find_contended(report);
-	guint shown = MIN(lines->len, tp_options_limit(report->options, SHOWN_LINES));
+	const GPtrArray *lines = tp_report_contended(report);
+	guint shown = MIN(lines->len, tp_report_limit(report, SHOWN_LINES));
 
 	if (!lines->len) {
 		print_nothing_found(report);
@@ -258,9 +214,9 @@ static json_t *conflict_json(const struct tp_conflict *conflict, guint rank, u64
 			 "other_side", side_json(&conflict->other));
 }
 
-static void sharing_json(const struct tp_report *report, json_t *root)
+static void sharing_json(struct tp_report *report, json_t *root)
 {
-	g_autoptr(GPtrArray) lines = find_contended(report);
+	const GPtrArray *lines = tp_report_contended(report);
 	const struct tp_conflict *conflict;
 	json_t *conflicts = json_array();
 

@@ -1,46 +1,125 @@
 // SPDX-License-Identifier: GPL-2.0
 /* --sites and --function: the instructions that touch each member. */
-#include "views/site-list.h"
 #include "views/text.h"
 
-/* A member, with only the sites that were asked for. */
-struct entry {
-	const char *name;
-	struct tp_counts counts;
-	const struct tp_member *member;
-	GPtrArray *sites;
-};
+#define TOP_SITES	5
 
-static void entry_free(gpointer data)
+static void put_source_line(const struct tp_source_line *line, const char *label, int indent)
 {
-	struct entry *entry = data;
-
-	g_ptr_array_unref(entry->sites);
-	g_free(entry);
+	if (!line->file)
+		return;
+	tp_put_line_at(indent, TP_DIM, "%s%s:%d", label, line->file, line->number);
+	if (line->text)
+		tp_put_line_at(indent + 2, TP_GREEN, "%s", line->text);
 }
 
-static GPtrArray *find_entries(const struct tp_report *report)
+void tp_put_source(struct tp_report *report, const struct tp_site *site, int indent)
 {
-	GPtrArray *entries = g_ptr_array_new_with_free_func(entry_free);
-	g_autoptr(GPtrArray) members = tp_report_members(report);
-	struct tp_member *member;
+	struct tp_source_location source = tp_source_find(report->source, site);
 
-	tp_for_each(member, members) {
-		struct entry *entry = g_new(struct entry, 1);
+	/* That is mostly the inside of READ_ONCE() or of an atomic. */
+	source.inlined.text = NULL;
+	put_source_line(&source.line, "", indent);
+	put_source_line(&source.inlined, "inlined from ", indent);
+}
 
-		entry->name = member->name;
-		entry->member = member;
-		entry->sites = tp_chosen_sites(report, member, &entry->counts);
-		if (entry->counts.samples)
-			g_ptr_array_add(entries, entry);
-		else
-			entry_free(entry);
+static void put_answer(const struct tp_site *site, int indent)
+{
+	g_autoptr(GString) text = g_string_new(site->path ?: site->variable);
+
+	if (site->caller) {
+		g_autofree char *caller = tp_format_location(site->caller_unit, site->caller,
+							     site->caller_offset);
+
+		tp_put_line_at(indent, TP_PLAIN, "called from %s", caller);
 	}
+	if (!site->evidence)
+		return;
+	g_string_append_printf(text, "%s(%s%s", text->len ? " " : "",
+			       site->inferred ? "inferred: " : "", site->evidence);
+	if (site->owner && !site->caller)
+		g_string_append_printf(text, "; owner by %s", site->owner);
+	tp_put_line_at(indent, TP_DIM, "%s)", text->str);
+}
+
+static void put_site(struct tp_report *report, const struct tp_site *site, u64 whole)
+{
+	g_autofree char *location = tp_format_location(site->unit, site->function, site->offset);
+	int indent;
+
+	tp_put(TP_PLAIN, "  ");
+	tp_put_share(site->counts.weight, whole);
+	tp_put_count(site->counts.samples, 6);
+	tp_put(site->counts.writes ? TP_RED : TP_GREEN, " %-6.6s",
+	       site->waiting ? "wait" : site->access);
+	tp_put_certainty(&site->counts);
+	indent = tp_column() + 2;
+	if (site->counts.latency_samples)
+		tp_put_line(TP_PLAIN, "%s, %.0f cycles", location,
+			    tp_ratio(site->counts.latency, site->counts.latency_samples));
+	else
+		tp_put_line(TP_PLAIN, "%s", location);
+	put_answer(site, indent);
+	tp_put_source(report, site, indent);
+}
+
+void tp_put_sites(struct tp_report *report, const GPtrArray *sites, u64 whole)
+{
+	guint shown = MIN(sites->len, tp_report_limit(report, TOP_SITES));
+
+	for (guint i = 0; i < shown; i++)
+		put_site(report, sites->pdata[i], whole);
+	tp_put_omitted(sites->len, shown, "sites");
+}
+
+static json_t *line_json(const struct tp_source_line *line)
+{
+	if (!line->file)
+		return NULL;
+	return json_pack("{ss si ss*}", "file", line->file, "line", line->number,
+			 "text", line->text);
+}
+
+static json_t *site_json(struct tp_report *report, const struct tp_site *site)
+{
+	struct tp_source_location source = tp_source_find(report->source, site);
+	json_t *object, *caller = NULL;
+
+	if (site->caller)
+		caller = json_pack("{ss sI ss}", "function", site->caller,
+				   "offset", (json_int_t)site->caller_offset,
+				   "unit", site->caller_unit->name);
+	object = json_pack("{ss sI ss ss ss* ss* ss* ss* so* so* so*}",
+			   "function", site->function, "offset", (json_int_t)site->offset,
+			   "unit", site->unit->name, "access", site->access,
+			   "evidence", site->evidence, "path", site->path,
+			   "variable", site->variable, "owner", site->owner, "caller", caller,
+			   "source", line_json(&source.line),
+			   "inlined", line_json(&source.inlined));
+	tp_json_add_counts(object, &site->counts);
+	return object;
+}
+
+void tp_json_add_sites(struct tp_report *report, const struct tp_member *member, json_t *object)
+{
+	json_t *array = tp_json_add_array(object, "sites");
+	struct tp_site *site;
+
+	tp_for_each(site, member->sites)
+		if (tp_site_belongs_to(site, report->options->function))
+			tp_json_append(array, site_json(report, site));
+}
+
+/* The members, each with only the sites that were asked for. */
+static GPtrArray *find_entries(struct tp_report *report)
+{
+	GPtrArray *entries = tp_sum_by_member(report->members, report->options->function);
+
 	tp_sort_by_counts(entries, report->options->sort);
 	return entries;
 }
 
-static void print_entry(const struct tp_report *report, const struct entry *entry)
+static void print_entry(struct tp_report *report, const struct tp_subtotal *entry)
 {
 	g_autofree char *label = tp_member_label(entry->member);
 	const struct tp_counts *counts = &entry->counts;
@@ -56,7 +135,7 @@ static void print_entry(const struct tp_report *report, const struct entry *entr
 	tp_put_sites(report, entry->sites, counts->weight);
 }
 
-static void print_sites(const struct tp_report *report)
+static void print_sites(struct tp_report *report)
 {
 	g_autoptr(GPtrArray) entries = find_entries(report);
 	const char *function = report->options->function;
@@ -73,13 +152,12 @@ static void print_sites(const struct tp_report *report)
 	tp_put_omitted(entries->len, shown, "members");
 }
 
-static void add_sites(const struct tp_report *report, json_t *root)
+static void add_function(struct tp_report *report, json_t *root)
 {
 	g_autoptr(GPtrArray) entries = NULL;
-	struct entry *entry;
+	struct tp_subtotal *entry;
 	json_t *touched;
 
-	tp_json_each_member(report, root, tp_json_add_sites);
 	if (!report->options->function)
 		return;
 
@@ -94,4 +172,8 @@ static void add_sites(const struct tp_report *report, json_t *root)
 	}
 }
 
-const struct tp_view tp_sites_view = { print_sites, add_sites };
+const struct tp_view tp_sites_view = {
+	.print = print_sites,
+	.json = add_function,
+	.member_json = tp_json_add_sites,
+};

@@ -1,8 +1,7 @@
 // SPDX-License-Identifier: GPL-2.0
 /* --struct: the layout of a type with its counts, cache lines and holes. */
-#include "analysis/rows.h"
+#include "analysis/table.h"
 #include "views/text.h"
-#include "views/view.h"
 
 #define BAR_WIDTH	8
 #define NAME_WIDTH	15
@@ -10,72 +9,55 @@
 #define MIN_FOLD	3
 
 /**
- * struct page - one type being printed
+ * struct listing - one type being printed
  * @report: the report
- * @type: the type
- * @rows: its struct tp_layout_row
- * @full: the weight of the hottest row
+ * @table: the type's layout
  * @next_line: the first cache line that has no heading yet
  */
-struct page {
-	const struct tp_report *report;
-	const struct tp_type *type;
-	GArray *rows;
-	u64 full;
+struct listing {
+	struct tp_report *report;
+	struct tp_layout_table table;
 	u64 next_line;
 };
 
-static u64 line_of(const struct page *page, guint index)
+static const struct tp_layout_row *row_at(const struct listing *list, guint index)
 {
-	return tp_row_offset(tp_row_at(page->rows, index)) / page->report->options->line_size;
+	return list->table.rows->pdata[index];
 }
 
-/* The line in which the next row starts, or else the first one past the type. */
-static u64 line_after(const struct page *page, guint index)
+/* The line in which a row starts; past the last row, the first line past the type. */
+static u64 line_of(const struct listing *list, guint index)
 {
-	u32 size = page->report->options->line_size;
-
-	if (index + 1 < page->rows->len)
-		return line_of(page, index + 1);
-	return ((u64)page->type->size + size - 1) / size;
-}
-
-/* A member counts for the line in which it starts. */
-static struct tp_counts line_counts(const struct page *page, u64 line)
-{
-	struct tp_counts sum = {};
-
-	for (guint i = 0; i < page->rows->len; i++)
-		if (line_of(page, i) == line)
-			tp_counts_add(&sum, &tp_row_at(page->rows, i)->counts);
-	return sum;
+	if (index == list->table.rows->len)
+		return list->table.nr_lines;
+	return tp_row_offset(row_at(list, index)) / list->table.line_size;
 }
 
 /* Before the rows from @first to @last, if they start a cache line. */
-static void put_boundary(struct page *page, guint first, guint last)
+static void put_boundary(struct listing *list, guint first, guint last)
 {
-	u64 offset = tp_row_offset(tp_row_at(page->rows, first));
-	u64 line = line_of(page, first), last_line = line_of(page, last);
-	u64 late = offset % page->report->options->line_size;
+	u64 offset = tp_row_offset(row_at(list, first));
+	u64 line = line_of(list, first), last_line = line_of(list, last);
+	u64 late = offset % list->table.line_size;
 	struct tp_counts counts;
 
-	if (line < page->next_line)
+	if (line < list->next_line)
 		return;
-	page->next_line = MAX(line, last_line) + 1;
-	counts = line_counts(page, line);
+	list->next_line = MAX(line, last_line) + 1;
+	counts = tp_line_counts(&list->table, line);
 
 	/* The last of these rows may reach into lines in which nothing starts. */
 	if (!counts.samples)
-		last_line = MAX(last_line + 1, line_after(page, last)) - 1;
+		last_line = MAX(last_line + 1, line_of(list, last + 1)) - 1;
 	if (last_line > line)
 		tp_put(TP_DIM, "--- cache lines %llu-%llu", line, last_line);
 	else
 		tp_put(TP_DIM, "--- cache line %llu", line);
-	if (late && page->type->btf)
+	if (late && list->table.type->btf)
 		tp_put(TP_DIM, ", began %llu byte%s ago", late, tp_plural(late));
 	if (counts.samples)
 		tp_put(TP_PLAIN, ": %.1f%%, %s",
-		       tp_percent(counts.weight, page->type->counts.weight),
+		       tp_percent(counts.weight, list->table.type->counts.weight),
 		       !counts.writes ? "only read" :
 		       !counts.reads ? "only written" : "read and written");
 	tp_put(TP_DIM, " ");
@@ -105,7 +87,7 @@ static const char *shorten(const char *type, int room)
 	return type;
 }
 
-static void put_name(const struct page *page, const struct tp_layout_row *row)
+static void put_name(const struct listing *list, const struct tp_layout_row *row)
 {
 	enum tp_style style = row->counts.samples ? TP_PLAIN : TP_DIM;
 	g_autofree char *name = g_strconcat(row->in_union ? "|" : "", row->name, NULL);
@@ -114,7 +96,7 @@ static void put_name(const struct page *page, const struct tp_layout_row *row)
 	const char *shown;
 
 	if (row->field && row->field->name)
-		type = tp_btf_declaration(page->type->btf, row->field->btf_id, "");
+		type = tp_btf_declaration(list->table.type->btf, row->field->btf_id, "");
 	if (!type || (int)strlen(name) + 4 > room) {
 		tp_put_line(style, "%s", name);
 		return;
@@ -132,33 +114,34 @@ static void put_name(const struct page *page, const struct tp_layout_row *row)
 		tp_put_line(TP_DIM, "%s", shown);
 }
 
-static void put_row(struct page *page, guint index)
+static void put_row(struct listing *list, guint index)
 {
-	const struct tp_layout_row *row = tp_row_at(page->rows, index);
+	const struct tp_layout_row *row = row_at(list, index);
 	int indent;
 
-	put_boundary(page, index, index);
+	put_boundary(list, index, index);
 	put_position(row->bit_offset, row->bits, row->is_bitfield);
 	if (!row->name) {
-		tp_put_line(TP_YELLOW, "   /* %s */", row->kind == TP_LAYOUT_HOLE ? "hole" : "padding");
+		tp_put_line(TP_YELLOW, "   /* %s */",
+			    row->kind == TP_LAYOUT_HOLE ? "hole" : "padding");
 		return;
 	}
-	tp_put_counts(page->report->profile, &row->counts, page->type->counts.weight);
-	tp_put_bar(&row->counts, page->full, BAR_WIDTH);
+	tp_put_counts(list->report->profile, &row->counts, list->table.type->counts.weight);
+	tp_put_bar(&row->counts, list->table.full, BAR_WIDTH);
 	tp_put_certainty(&row->counts);
 	indent = tp_column() + 2;
-	put_name(page, row);
+	put_name(list, row);
 	tp_put_details(&row->counts, indent);
 }
 
-static void put_fold(struct page *page, guint first, guint last)
+static void put_fold(struct listing *list, guint first, guint last)
 {
 	u64 start = G_MAXUINT64, end = 0, members = 0, unused = 0;
 	g_autoptr(GString) text = g_string_new(NULL);
 	const char *from = NULL, *to = NULL;
 
 	for (guint i = first; i <= last; i++) {
-		const struct tp_layout_row *row = tp_row_at(page->rows, i);
+		const struct tp_layout_row *row = row_at(list, i);
 
 		start = MIN(start, tp_row_offset(row));
 		end = MAX(end, tp_row_offset(row) + tp_row_size(row));
@@ -173,7 +156,7 @@ static void put_fold(struct page *page, guint first, guint last)
 	g_string_printf(text, "... %llu cold member%s", members, tp_plural(members));
 	if (unused)
 		g_string_append_printf(text, ", %llu B unused", unused);
-	put_boundary(page, first, last);
+	put_boundary(list, first, last);
 	put_position(start * 8, (end - start) * 8, false);
 	tp_put(TP_DIM, "   %s", text->str);
 	if (from && tp_column() + strlen(from) + strlen(to) + strlen(":  to ") <= TP_COLUMNS)
@@ -182,44 +165,44 @@ static void put_fold(struct page *page, guint first, guint last)
 }
 
 /* The rows without samples from @first on: in its line, or in lines that are all cold. */
-static guint cold_run(const struct page *page, guint first)
+static guint cold_run(const struct listing *list, guint first)
 {
-	u64 line = line_of(page, first);
-	bool hot_line = line_counts(page, line).samples;
+	u64 line = line_of(list, first);
+	bool hot_line = tp_line_counts(&list->table, line).samples;
 	guint end;
 
-	for (end = first; end < page->rows->len; end++) {
-		if (tp_row_at(page->rows, end)->counts.samples)
+	for (end = first; end < list->table.rows->len; end++) {
+		if (row_at(list, end)->counts.samples)
 			break;
-		if (line_of(page, end) <= line)
+		if (line_of(list, end) <= line)
 			continue;
-		line = line_of(page, end);
-		if (hot_line || line_counts(page, line).samples)
+		line = line_of(list, end);
+		if (hot_line || tp_line_counts(&list->table, line).samples)
 			break;
 	}
 	return end - first;
 }
 
-static void put_rows(struct page *page)
+static void put_rows(struct listing *list)
 {
-	bool fold = !page->report->options->all && page->rows->len > SHORT_LAYOUT;
+	bool fold = !list->report->options->all && list->table.rows->len > SHORT_LAYOUT;
 
 	tp_put(TP_BOLD, "%6s %5s", "offset", "size");
-	tp_put_counts_heading(page->report->profile);
+	tp_put_counts_heading(list->report->profile);
 	tp_put_line(TP_BOLD, " %*s   member", BAR_WIDTH, "");
-	for (guint i = 0; i < page->rows->len;) {
-		guint run = fold ? cold_run(page, i) : 0;
+	for (guint i = 0; i < list->table.rows->len;) {
+		guint run = fold ? cold_run(list, i) : 0;
 
 		if (run >= MIN_FOLD) {
-			put_fold(page, i, i + run - 1);
+			put_fold(list, i, i + run - 1);
 			i += run;
 		} else {
-			put_row(page, i++);
+			put_row(list, i++);
 		}
 	}
 }
 
-static void put_owners(const struct tp_report *report, const struct tp_type *type)
+static void put_owners(struct tp_report *report, const struct tp_type *type)
 {
 	guint shown = MIN(type->owners->len, report->options->top);
 	const struct tp_type_owner *owner = shown ? type->owners->pdata[0] : NULL;
@@ -241,25 +224,25 @@ static void put_owners(const struct tp_report *report, const struct tp_type *typ
 	tp_put_omitted(type->owners->len, shown, "owners");
 }
 
-static void print_type(const struct tp_report *report, struct tp_type *type)
+static void print_type(struct tp_report *report, struct tp_type *type)
 {
-	g_autofree char *size = tp_describe_size(type, report->options->line_size);
-	g_autoptr(GArray) rows = tp_type_rows(type, report->options->all);
 	g_autofree char *title = tp_type_title(type);
-	struct page page = { report, type, rows, tp_hottest_row(rows) };
+	struct listing list = { report };
 
-	tp_put_line(TP_BOLD, "%s: %s", title, size);
+	tp_layout_table_init(&list.table, type, report->options->line_size, report->options->all);
+	tp_put_line(TP_BOLD, "%s: %s", title, list.table.size);
 	tp_put_line(TP_PLAIN, "%llu sample%s, %.1f%% of those attributed%s", type->counts.samples,
 		    tp_plural(type->counts.samples),
 		    tp_percent(type->counts.weight, report->profile->attributed.weight),
 		    type->btf || type->is_variable ? "" :
 		    "; its layout is not known, so only sampled members are listed");
 	tp_end_line();
-	put_rows(&page);
+	put_rows(&list);
 	put_owners(report, type);
+	tp_layout_table_release(&list.table);
 }
 
-static void print_structs(const struct tp_report *report)
+static void print_structs(struct tp_report *report)
 {
 	struct tp_type *type;
 
@@ -281,32 +264,34 @@ static json_t *row_json(const struct tp_type *type, const struct tp_layout_row *
 		tp_json_set_number(object, "bits", row->bits);
 	}
 	if (row->field) {
-		g_autofree char *declaration = tp_btf_declaration(type->btf, row->field->btf_id, "");
+		g_autofree char *text = tp_btf_declaration(type->btf, row->field->btf_id, "");
 
-		json_object_set_new(object, "type", json_string(declaration));
+		json_object_set_new(object, "type", json_string(text));
 	}
 	if (row->name)
 		tp_json_add_counts(object, &row->counts);
 	return object;
 }
 
-void tp_json_add_layout(struct tp_type *type, json_t *object)
+void tp_json_add_layout(struct tp_report *report, struct tp_type *type, json_t *object)
 {
-	g_autoptr(GArray) rows = tp_type_rows(type, true);
 	json_t *layout = tp_json_add_array(object, "layout");
 	json_t *holes = tp_json_add_array(object, "holes");
+	const struct tp_layout_row *row;
+	struct tp_layout_table table;
 
-	for (guint i = 0; i < rows->len; i++)
-		tp_json_append(tp_row_at(rows, i)->name ? layout : holes,
-			       row_json(type, tp_row_at(rows, i)));
+	tp_layout_table_init(&table, type, report->options->line_size, true);
+	tp_for_each(row, table.rows)
+		tp_json_append(row->name ? layout : holes, row_json(type, row));
+	tp_layout_table_release(&table);
 }
 
-static void add_type(struct tp_type *type, json_t *object)
+static void add_type(struct tp_report *report, struct tp_type *type, json_t *object)
 {
 	json_t *owners = tp_json_add_array(object, "owners");
 	struct tp_type_owner *owner;
 
-	tp_json_add_layout(type, object);
+	tp_json_add_layout(report, type, object);
 	tp_for_each(owner, type->owners) {
 		json_t *entry = json_pack("{ss ss sI}", "type", owner->type->name,
 					  "member", owner->path,
@@ -316,12 +301,4 @@ static void add_type(struct tp_type *type, json_t *object)
 	}
 }
 
-static void add_structs(const struct tp_report *report, json_t *root)
-{
-	struct tp_type *type;
-
-	tp_for_each(type, report->types)
-		add_type(type, tp_json_type(report, root, type));
-}
-
-const struct tp_view tp_struct_view = { print_structs, add_structs };
+const struct tp_view tp_struct_view = { .print = print_structs, .type_json = add_type };

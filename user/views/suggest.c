@@ -1,9 +1,7 @@
 // SPDX-License-Identifier: GPL-2.0
 /* --suggest: a struct reordered.  All of the text is C, with prose in comments. */
-#include "suggest/reorder.h"
 #include "suggest/suggest.h"
 #include "views/text.h"
-#include "views/view.h"
 
 /* Wraps @prose, which may hold any name, and keeps it from ending the comment. */
 static void print_comment(const char *prefix, const char *prose)
@@ -34,15 +32,14 @@ static void print_costs(const struct tp_cost *before, const struct tp_cost *afte
 	printf(row, "false-sharing conflicts", before->conflicts, after->conflicts);
 }
 
-static void print_suggestion(const struct tp_report *report, const struct tp_type *type,
+static void print_suggestion(struct tp_report *report, const struct tp_type *type,
 			     const struct tp_suggestion *suggestion)
 {
-	g_autoptr(GPtrArray) head = tp_describe(report->profile);
 	g_autofree char *title = NULL;
 	const char *line;
 
 	printf("/*\n");
-	tp_for_each(line, head)
+	tp_for_each(line, report->head)
 		print_comment("", line);
 	printf(" *\n");
 	if (suggestion->refusal) {
@@ -63,7 +60,7 @@ static void print_suggestion(const struct tp_report *report, const struct tp_typ
 	printf(" */\n%s", suggestion->source);
 }
 
-static void print_suggestions(const struct tp_report *report)
+static void print_suggestions(struct tp_report *report)
 {
 	g_autoptr(GPtrArray) contended = tp_find_contended(report->profile, TP_CACHE_LINE);
 	const struct tp_type *type;
@@ -106,8 +103,7 @@ static json_t *member_json(const struct tp_order *order, const struct tp_placeme
 static json_t *suggestion_json(const struct tp_type *type, const struct tp_suggestion *suggestion)
 {
 	const struct tp_order *order = suggestion->order;
-	json_t *members, *notes;
-	const char *note;
+	json_t *members;
 
 	if (suggestion->refusal)
 		return json_pack("{ss,sb,ss}", "type", type->name, "advised", false,
@@ -121,16 +117,14 @@ static json_t *suggestion_json(const struct tp_type *type, const struct tp_sugge
 			json_array_append_new(members, member_json(order, placement,
 								   placement->group->first + j));
 	}
-	notes = json_array();
-	tp_for_each(note, suggestion->notes)
-		json_array_append_new(notes, json_string(note));
 	return json_pack("{ss,sb,sb,so,so,so,so,ss}", "type", type->name, "advised", true,
-			 "better", tp_suggestion_gains(suggestion), "before", cost_json(&order->before),
-			 "after", cost_json(&order->after), "members", members, "notes", notes,
+			 "better", tp_suggestion_gains(suggestion),
+			 "before", cost_json(&order->before), "after", cost_json(&order->after),
+			 "members", members, "notes", tp_json_strings(suggestion->notes),
 			 "source", suggestion->source);
 }
 
-static void suggestions_json(const struct tp_report *report, json_t *root)
+static void suggestions_json(struct tp_report *report, json_t *root)
 {
 	g_autoptr(GPtrArray) contended = tp_find_contended(report->profile, TP_CACHE_LINE);
 	json_t *suggestions = json_array();
@@ -148,4 +142,5 @@ static void suggestions_json(const struct tp_report *report, json_t *root)
 const struct tp_view tp_suggest_view = {
 	.print = print_suggestions,
 	.json = suggestions_json,
+	.prints_head = true,	/* in a comment, so that all can go to a compiler */
 };

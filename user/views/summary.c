@@ -1,61 +1,17 @@
 // SPDX-License-Identifier: GPL-2.0
 /* The default view: the hottest types, members and globals, and the rest. */
 #include "views/text.h"
-#include "views/view.h"
 
 #define BAR_WIDTH	10
 #define TOP_GLOBALS	5
 
-/* A global or per-CPU variable, whether or not its type is known. */
-struct global {
-	const char *name;
-	struct tp_counts counts;
-};
-
-static void add_to_global(GPtrArray *globals, GHashTable *index, const char *name,
-			  const struct tp_counts *counts)
-{
-	struct global *global = g_hash_table_lookup(index, name);
-
-	if (!global) {
-		global = g_new0(struct global, 1);
-		global->name = name;
-		g_hash_table_insert(index, (char *)name, global);
-		g_ptr_array_add(globals, global);
-	}
-	tp_counts_add(&global->counts, counts);
-}
-
-static GPtrArray *find_globals(const struct tp_report *report)
-{
-	g_autoptr(GHashTable) index = g_hash_table_new(g_str_hash, g_str_equal);
-	GPtrArray *globals = g_ptr_array_new_with_free_func(g_free);
-	struct tp_member *member;
-	struct tp_type *type;
-	struct tp_site *site;
-
-	tp_for_each(type, report->types) {
-		if (type->is_variable) {
-			add_to_global(globals, index, tp_type_short_name(type), &type->counts);
-			continue;
-		}
-		tp_for_each(member, type->members)
-			tp_for_each(site, member->sites)
-				if (site->variable)
-					add_to_global(globals, index, site->variable,
-						      &site->counts);
-	}
-	tp_sort_by_counts(globals, report->options->sort);
-	return globals;
-}
-
-static void put_heading(const struct tp_report *report, const char *number, const char *name)
+static void put_heading(struct tp_report *report, const char *number, const char *name)
 {
 	tp_put_counts_heading(report->profile);
 	tp_put_line(TP_BOLD, " %*s %6s   %s", BAR_WIDTH, "", number, name);
 }
 
-static void put_row(const struct tp_report *report, const struct tp_counts *counts, u64 full,
+static void put_row(struct tp_report *report, const struct tp_counts *counts, u64 full,
 		    const u32 *number, const char *name)
 {
 	tp_put_counts(report->profile, counts, report->profile->attributed.weight);
@@ -68,7 +24,7 @@ static void put_row(const struct tp_report *report, const struct tp_counts *coun
 	tp_put_line(TP_PLAIN, "%s", name);
 }
 
-static void print_types(const struct tp_report *report)
+static void print_types(struct tp_report *report)
 {
 	guint shown = MIN(report->types->len, report->options->top);
 	u64 full = tp_max_weight(report->types);
@@ -84,9 +40,9 @@ static void print_types(const struct tp_report *report)
 	tp_end_line();
 }
 
-static void print_members(const struct tp_report *report)
+static void print_members(struct tp_report *report)
 {
-	g_autoptr(GPtrArray) members = tp_report_members(report);
+	const GPtrArray *members = report->members;
 	guint shown = MIN(members->len, report->options->top);
 	u64 full = tp_max_weight(members);
 
@@ -102,17 +58,17 @@ static void print_members(const struct tp_report *report)
 	tp_end_line();
 }
 
-static void print_globals(const struct tp_report *report)
+static void print_globals(struct tp_report *report)
 {
-	g_autoptr(GPtrArray) globals = find_globals(report);
-	guint shown = MIN(globals->len, tp_options_limit(report->options, TOP_GLOBALS));
+	g_autoptr(GPtrArray) globals = tp_sum_by_global(report->types, report->options->sort);
+	guint shown = MIN(globals->len, tp_report_limit(report, TOP_GLOBALS));
 	u64 full = tp_max_weight(globals);
 
 	if (!shown)
 		return;
 	put_heading(report, "", "global variable");
 	for (guint i = 0; i < shown; i++) {
-		const struct global *global = globals->pdata[i];
+		const struct tp_subtotal *global = globals->pdata[i];
 
 		put_row(report, &global->counts, full, NULL, global->name);
 	}
@@ -137,7 +93,7 @@ static void print_rest(const struct tp_profile *profile)
 	tp_put_line(TP_PLAIN, "%s", text->str);
 }
 
-static void print_summary(const struct tp_report *report)
+static void print_summary(struct tp_report *report)
 {
 	if (report->types->len) {
 		print_types(report);
@@ -147,19 +103,25 @@ static void print_summary(const struct tp_report *report)
 	print_rest(report->profile);
 }
 
-static void add_summary(const struct tp_report *report, json_t *root)
+static void add_globals(struct tp_report *report, json_t *root)
 {
-	g_autoptr(GPtrArray) globals = find_globals(report);
+	g_autoptr(GPtrArray) globals = tp_sum_by_global(report->types, report->options->sort);
 	json_t *array = tp_json_add_array(root, "globals");
-	struct global *global;
-	struct tp_type *type;
+	struct tp_subtotal *global;
 
-	if (report->options->all)
-		tp_for_each(type, report->types)
-			tp_json_add_layout(type, tp_json_type(report, root, type));
 	tp_for_each(global, globals)
 		tp_json_add_counts(tp_json_append(array, json_pack("{ss}", "name", global->name)),
 				   &global->counts);
 }
 
-const struct tp_view tp_summary_view = { print_summary, add_summary };
+static void add_layout(struct tp_report *report, struct tp_type *type, json_t *object)
+{
+	if (report->options->all)
+		tp_json_add_layout(report, type, object);
+}
+
+const struct tp_view tp_summary_view = {
+	.print = print_summary,
+	.json = add_globals,
+	.type_json = add_layout,
+};

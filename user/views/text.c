@@ -196,9 +196,8 @@ GPtrArray *tp_details(const struct tp_counts *counts)
 	u64 total = tp_counts_with_level(counts);
 
 	if (counts->waiting)
-		g_ptr_array_add(lines,
-				g_strdup_printf("%.0f%% waiting for the lock",
-						tp_percent(counts->waiting, counts->samples)));
+		tp_add_printf(lines, "%.0f%% waiting for the lock",
+			      tp_percent(counts->waiting, counts->samples));
 
 	for (int level = 0; level < TP_NR_LEVELS; level++)
 		if (counts->levels[level])
@@ -214,13 +213,12 @@ void tp_put_details(const struct tp_counts *counts, int indent)
 	g_autoptr(GPtrArray) lines = tp_details(counts);
 	const char *line;
 
-	tp_for_each(line, lines) {
-		tp_put(TP_PLAIN, "%*s", indent, "");
-		tp_put_line(TP_YELLOW, "%s", line);
-	}
+	tp_for_each(line, lines)
+		tp_put_line_at(indent, TP_YELLOW, "%s", line);
 }
 
-void tp_put_legend(void)
+/* Explain the bars and marks that were printed. */
+static void put_legend(void)
 {
 	if (!out.has_bars && !out.has_inferred)
 		return;
@@ -236,4 +234,32 @@ void tp_put_omitted(guint count, guint shown, const char *things)
 	if (count > shown)
 		tp_put_line(TP_DIM, "    ... %u of %u %s shown; --all shows the rest", shown, count,
 			    things);
+}
+
+static void print_head(const struct tp_report *report, const char *label)
+{
+	const char *line;
+
+	tp_for_each(line, report->head) {
+		tp_put(TP_BOLD, "%*s", (int)strlen(label), line_index ? "" : label);
+		tp_put_line(TP_PLAIN, "%s", line);
+	}
+}
+
+void tp_print_text(struct tp_report *report, const GPtrArray *views)
+{
+	const struct tp_view *view = views->pdata[0];
+
+	if (views->len == 1 && view->prints_head) {
+		view->print(report);
+		return;
+	}
+	if (report->old)
+		print_head(report->old, "old: ");
+	print_head(report, report->old ? "new: " : "");
+	tp_for_each(view, views) {
+		tp_end_line();
+		view->print(report);
+	}
+	put_legend();
 }

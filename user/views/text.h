@@ -3,7 +3,7 @@
 #ifndef TYPEPROF_USER_VIEWS_TEXT_H
 #define TYPEPROF_USER_VIEWS_TEXT_H
 
-#include "profile/profile.h"
+#include "views/view.h"
 
 #define TP_COLUMNS	80
 
@@ -20,6 +20,8 @@ enum tp_style {
 void tp_put(enum tp_style style, const char *format, ...) G_GNUC_PRINTF(2, 3);
 /* End it with text that, if too long, continues under the place where it began. */
 void tp_put_line(enum tp_style style, const char *format, ...) G_GNUC_PRINTF(2, 3);
+#define tp_put_line_at(indent, ...) \
+	(tp_put(TP_PLAIN, "%*s", indent, ""), tp_put_line(__VA_ARGS__))
 void tp_end_line(void);
 int tp_column(void);
 
@@ -40,8 +42,6 @@ void tp_put_certainty(const struct tp_counts *counts);
 /* Lines about waiting and cache levels, if there is any of that. */
 GPtrArray *tp_details(const struct tp_counts *counts);
 void tp_put_details(const struct tp_counts *counts, int indent);
-/* Explain the bars and marks that were printed since the last legend. */
-void tp_put_legend(void);
 /* Say that a list of @count things was cut at @shown. */
 void tp_put_omitted(guint count, guint shown, const char *things);
 

@@ -1,81 +1,77 @@
 /* SPDX-License-Identifier: GPL-2.0 */
-/* A view shows one side of a profile, as text and as JSON.  It cannot fail. */
+/* A view prints one side of a report, as text and as JSON.  It cannot fail. */
 #ifndef TYPEPROF_USER_VIEWS_VIEW_H
 #define TYPEPROF_USER_VIEWS_VIEW_H
 
 #include <jansson.h>
 
-#include "analysis/select.h"
-#include "options.h"
+#include "analysis/report.h"
 
-/**
- * struct tp_report - what a view works on
- * @options: the command line
- * @profile: the profile; with --diff, the new one
- * @types: struct tp_type, hottest first: with --struct those that
- *	tp_select_types() made, else the profile's own
- * @old: with --diff, the same for the old profile
- * @source: finds source lines
+/*
+ * X(name, option, help): the views that an option adds, in the order of printing.
+ * Each is the tp_NAME_view that one file in this folder defines.
  */
-struct tp_report {
-	const struct tp_options *options;
-	struct tp_profile *profile;
-	GPtrArray *types;
-	const struct tp_report *old;
-	struct tp_source *source;
-};
+#define TP_VIEWS(X)								\
+	X(unresolved,	"unresolved",	"the samples that got no member")	\
+	X(per_cpu,	"per-cpu",	"the counts of each CPU")		\
+	X(sharing,	"sharing",	"contended cache lines")		\
+	X(suggest,	"suggest",	"with --struct: a better order, as C")
 
 /**
- * struct tp_view - one view
+ * struct tp_view - one view; any but @print may be NULL
  * @print: writes to stdout, after the head of the report and an empty line
- * @json: adds keys to @root, which has those of every report; may be NULL
+ * @json: adds keys to @root, which has those of every report
+ * @type_json: adds keys to the object of each type
+ * @member_json: likewise for each member
+ * @reason_json: likewise for each reason
+ * @prints_head: if it is the only view, it prints the head in its own way
  */
 struct tp_view {
-	void (*print)(const struct tp_report *report);
-	void (*json)(const struct tp_report *report, json_t *root);
+	void (*print)(struct tp_report *report);
+	void (*json)(struct tp_report *report, json_t *root);
+	void (*type_json)(struct tp_report *report, struct tp_type *type, json_t *object);
+	void (*member_json)(struct tp_report *report, const struct tp_member *member,
+			    json_t *object);
+	void (*reason_json)(struct tp_report *report, const struct tp_member *reason,
+			    json_t *object);
+	bool prints_head;
 };
 
-extern const struct tp_view tp_summary_view;
-extern const struct tp_view tp_struct_view;
-extern const struct tp_view tp_sites_view;
-extern const struct tp_view tp_unresolved_view;
-extern const struct tp_view tp_cpus_view;
-extern const struct tp_view tp_diff_view;
-extern const struct tp_view tp_sharing_view;
-extern const struct tp_view tp_suggest_view;
+#define TP_DECLARE_VIEW(name, option, help)	extern const struct tp_view tp_##name##_view;
+TP_VIEWS(TP_DECLARE_VIEW)
+/* These have no row: they are the default, or their options also change other views. */
+extern const struct tp_view tp_summary_view, tp_struct_view, tp_sites_view, tp_diff_view;
 
-GString *tp_html_page(const struct tp_report *report);
-void tp_print_prometheus(const struct tp_report *report);
-
-/* The members of all of @report->types, hottest first. */
-GPtrArray *tp_report_members(const struct tp_report *report);
-
-/* What was measured and how: the head of every report, as lines of text. */
-GPtrArray *tp_describe(const struct tp_profile *profile);
-/* What makes the profile misleading, as sentences. */
-GPtrArray *tp_warnings(const struct tp_profile *profile);
-bool tp_is_exact(const struct tp_profile *profile);
+/* The four formats.  @views holds struct tp_view. */
+void tp_print_text(struct tp_report *report, const GPtrArray *views);
+void tp_print_json(struct tp_report *report, const GPtrArray *views);
+void tp_print_prometheus(struct tp_report *report);
+GString *tp_html_page(struct tp_report *report);
 
 #define TP_JSON_VERSION	1
 
-/* The keys of every report; without, and with, its types and reasons. */
-json_t *tp_json_head(const struct tp_profile *profile);
-json_t *tp_json_report(const struct tp_report *report);
+/* The keys of every report, without its types and reasons. */
+json_t *tp_json_head(const struct tp_report *report);
 /* Print and release @root. */
 void tp_json_print(json_t *root);
-
 void tp_json_set_number(json_t *object, const char *key, u64 value);
+/* Samples, weight, reads and writes; and all counts. */
+void tp_json_add_accesses(json_t *object, const struct tp_counts *counts);
 void tp_json_add_counts(json_t *object, const struct tp_counts *counts);
-void tp_json_add_layout(struct tp_type *type, json_t *object);
 /* These return the new array and @element, which their containers own. */
 json_t *tp_json_add_array(json_t *object, const char *key);
 json_t *tp_json_append(json_t *array, json_t *element);
+/* A new array. */
+json_t *tp_json_strings(const GPtrArray *strings);
 
-/* The element of "types" in @root for @type, which is one of @report->types. */
-json_t *tp_json_type(const struct tp_report *report, json_t *root, const struct tp_type *type);
-/* Let @add extend each element of each "members" in @root. */
-void tp_json_each_member(const struct tp_report *report, json_t *root,
-			 void (*add)(const struct tp_report *report,
-				     const struct tp_member *member, json_t *object));
+/* What one view lends to others. */
+void tp_json_add_layout(struct tp_report *report, struct tp_type *type, json_t *object);
+void tp_json_add_sites(struct tp_report *report, const struct tp_member *member, json_t *object);
+/* A table of the hottest of @sites, with shares of @whole. */
+void tp_put_sites(struct tp_report *report, const GPtrArray *sites, u64 whole);
+/* The source lines of @site. */
+void tp_put_source(struct tp_report *report, const struct tp_site *site, int indent);
+/* A member's label, or "unknown data (REASON)". */
+char *tp_side_label(const struct tp_member *member);
 
 #endif

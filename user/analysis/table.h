@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-2.0 */
-/* A type's layout as a flat list, for those who draw it. */
-#ifndef TYPEPROF_USER_ANALYSIS_ROWS_H
-#define TYPEPROF_USER_ANALYSIS_ROWS_H
+/* A type's layout as a table, which text, JSON and the page all print. */
+#ifndef TYPEPROF_USER_ANALYSIS_TABLE_H
+#define TYPEPROF_USER_ANALYSIS_TABLE_H
 
 #include "profile/profile.h"
 
@@ -17,7 +17,7 @@ enum tp_layout_kind {
  * @kind: which
  * @name: the field's path; NULL for a gap
  * @field: NULL for a gap, and if the type has no layout
- * @member: a member that was sampled here, or NULL
+ * @members: the struct tp_member that were sampled here; NULL for a gap
  * @bit_offset: from the start of the type
  * @bits: its width
  * @is_bitfield: it is one, or a gap in a bitfield's word
@@ -28,7 +28,7 @@ struct tp_layout_row {
 	enum tp_layout_kind kind;
 	const char *name;
 	const struct tp_layout_field *field;
-	const struct tp_member *member;
+	GPtrArray *members;
 	u64 bit_offset;
 	u64 bits;
 	bool is_bitfield;
@@ -36,13 +36,31 @@ struct tp_layout_row {
 	struct tp_counts counts;
 };
 
-/* In declaration order.  An embedded struct is opened if it has samples, or with @all. */
-GArray *tp_type_rows(struct tp_type *type, bool all);
+/**
+ * struct tp_layout_table - one type
+ * @type: the type
+ * @rows: struct tp_layout_row, in order of declaration
+ * @full: the weight of the hottest row
+ * @line_size: of a cache line
+ * @nr_lines: the cache lines that the type fills if it starts one
+ * @size: "184 bytes, 3 cache lines, 8 bytes in 2 holes"; holes are of the top level
+ */
+struct tp_layout_table {
+	const struct tp_type *type;
+	GPtrArray *rows;
+	u64 full;
+	u32 line_size;
+	u64 nr_lines;
+	char *size;
+};
 
-static inline const struct tp_layout_row *tp_row_at(const GArray *rows, guint index)
-{
-	return &g_array_index(rows, struct tp_layout_row, index);
-}
+/* An embedded struct is opened if it has samples, or with @all. */
+void tp_layout_table_init(struct tp_layout_table *table, struct tp_type *type, u32 line_size,
+			  bool all);
+void tp_layout_table_release(struct tp_layout_table *table);
+
+/* A row counts for the cache line in which it starts. */
+struct tp_counts tp_line_counts(const struct tp_layout_table *table, u64 line);
 
 static inline u64 tp_row_offset(const struct tp_layout_row *row)
 {
@@ -54,11 +72,5 @@ static inline u64 tp_row_size(const struct tp_layout_row *row)
 {
 	return (row->bit_offset % 8 + row->bits + 7) / 8;
 }
-
-/* The greatest weight of any row. */
-u64 tp_hottest_row(const GArray *rows);
-
-/* "184 bytes, 3 cache lines, 2 holes of 8 bytes"; holes are of the top level. */
-char *tp_describe_size(struct tp_type *type, u32 line_size);
 
 #endif

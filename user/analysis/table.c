@@ -1,19 +1,19 @@
 // SPDX-License-Identifier: GPL-2.0
-#include "analysis/rows.h"
-#include "views/text.h"
+#include "analysis/table.h"
 
-static void add_gap(GArray *rows, enum tp_layout_kind kind, u64 bit_offset, u64 bits, bool in_word)
+static void add_gap(GPtrArray *rows, enum tp_layout_kind kind, u64 bit_offset, u64 bits,
+		    bool in_word)
 {
 	struct tp_layout_row row = {
 		.kind = kind, .bit_offset = bit_offset, .bits = bits, .is_bitfield = in_word,
 	};
 
 	if (bits)
-		g_array_append_val(rows, row);
+		g_ptr_array_add(rows, g_memdup2(&row, sizeof(row)));
 }
 
 /* After the field at @index of @parent: the rest of a bitfield's word, then whole bytes. */
-static void add_gaps(GArray *rows, const struct tp_layout_field *parent, guint index)
+static void add_gaps(GPtrArray *rows, const struct tp_layout_field *parent, guint index)
 {
 	const struct tp_layout_field *field = parent->fields->pdata[index];
 	const struct tp_layout_field *next = index + 1 < parent->fields->len ?
@@ -26,13 +26,14 @@ static void add_gaps(GArray *rows, const struct tp_layout_field *parent, guint i
 	add_gap(rows, kind, end - whole, whole, false);
 }
 
-static void add_row(GArray *rows, const struct tp_layout_field *field, enum tp_layout_kind kind,
+static void add_row(GPtrArray *rows, const struct tp_layout_field *field, enum tp_layout_kind kind,
 		    bool in_union)
 {
 	struct tp_layout_row row = {
 		.kind = kind,
 		.name = field->name ? field->path : "(as a whole)",
 		.field = field,
+		.members = g_ptr_array_ref(field->members),
 		.bit_offset = field->bit_offset,
 		.bits = field->bits ?: field->size * 8ULL,
 		.is_bitfield = field->bits,
@@ -40,14 +41,12 @@ static void add_row(GArray *rows, const struct tp_layout_field *field, enum tp_l
 	};
 	struct tp_member *member;
 
-	tp_for_each(member, field->members) {
+	tp_for_each(member, field->members)
 		tp_counts_add(&row.counts, &member->counts);
-		row.member = row.member ?: member;
-	}
-	g_array_append_val(rows, row);
+	g_ptr_array_add(rows, g_memdup2(&row, sizeof(row)));
 }
 
-static void add_field(GArray *rows, const struct tp_layout_field *field, bool all, bool in_union)
+static void add_field(GPtrArray *rows, const struct tp_layout_field *field, bool all, bool in_union)
 {
 	bool hot_inside = false, hide_cold;
 	struct tp_layout_field *inner;
@@ -79,50 +78,35 @@ static void add_field(GArray *rows, const struct tp_layout_field *field, bool al
 
 static int compare_offsets(gconstpointer first, gconstpointer second)
 {
-	const struct tp_layout_row *a = first, *b = second;
+	const struct tp_layout_row *a = *(void *const *)first, *b = *(void *const *)second;
 
 	return tp_descending(b->bit_offset, a->bit_offset);
 }
 
-GArray *tp_type_rows(struct tp_type *type, bool all)
+/* Without a layout, only the sampled members are known. */
+static void add_members(GPtrArray *rows, const struct tp_type *type)
 {
-	GArray *rows = g_array_new(false, false, sizeof(struct tp_layout_row));
-	const struct tp_layout_field *root = tp_type_layout(type);
 	struct tp_member *member;
 
-	if (root) {
-		add_field(rows, root, all, false);
-		return rows;
-	}
 	tp_for_each(member, type->members) {
 		struct tp_layout_row row = {
 			.name = g_str_equal(member->name, "-") ? tp_type_short_name(type) :
 								 member->name,
-			.member = member,
+			.members = g_ptr_array_new(),
 			.bit_offset = member->offset * 8ULL,
 			.bits = member->size * 8ULL,
 			.counts = member->counts,
 		};
 
-		g_array_append_val(rows, row);
+		g_ptr_array_add(row.members, member);
+		g_ptr_array_add(rows, g_memdup2(&row, sizeof(row)));
 	}
-	g_array_sort(rows, compare_offsets);
-	return rows;
+	g_ptr_array_sort(rows, compare_offsets);
 }
 
-u64 tp_hottest_row(const GArray *rows)
+static char *describe_size(const struct tp_type *type, const struct tp_layout_field *root,
+			   u64 lines)
 {
-	u64 weight = 0;
-
-	for (guint i = 0; i < rows->len; i++)
-		weight = MAX(weight, tp_row_at(rows, i)->counts.weight);
-	return weight;
-}
-
-char *tp_describe_size(struct tp_type *type, u32 line_size)
-{
-	const struct tp_layout_field *root = tp_type_layout(type);
-	u64 lines = ((u64)type->size + line_size - 1) / line_size;
 	GString *text = g_string_new(NULL);
 	u64 holes = 0, bytes = 0;
 
@@ -138,4 +122,50 @@ char *tp_describe_size(struct tp_type *type, u32 line_size)
 		g_string_append_printf(text, ", %llu byte%s in %llu hole%s", bytes,
 				       tp_plural(bytes), holes, tp_plural(holes));
 	return g_string_free(text, false);
+}
+
+static void row_free(gpointer data)
+{
+	struct tp_layout_row *row = data;
+
+	g_clear_pointer(&row->members, g_ptr_array_unref);
+	g_free(row);
+}
+
+void tp_layout_table_init(struct tp_layout_table *table, struct tp_type *type, u32 line_size,
+			  bool all)
+{
+	const struct tp_layout_field *root = tp_type_layout(type);
+	const struct tp_layout_row *row;
+
+	*table = (struct tp_layout_table) {
+		.type = type,
+		.rows = g_ptr_array_new_with_free_func(row_free),
+		.line_size = line_size,
+		.nr_lines = ((u64)type->size + line_size - 1) / line_size,
+	};
+	table->size = describe_size(type, root, table->nr_lines);
+	if (root)
+		add_field(table->rows, root, all, false);
+	else
+		add_members(table->rows, type);
+	tp_for_each(row, table->rows)
+		table->full = MAX(table->full, row->counts.weight);
+}
+
+void tp_layout_table_release(struct tp_layout_table *table)
+{
+	g_ptr_array_unref(table->rows);
+	g_free(table->size);
+}
+
+struct tp_counts tp_line_counts(const struct tp_layout_table *table, u64 line)
+{
+	const struct tp_layout_row *row;
+	struct tp_counts sum = {};
+
+	tp_for_each(row, table->rows)
+		if (row->counts.samples && tp_row_offset(row) / table->line_size == line)
+			tp_counts_add(&sum, &row->counts);
+	return sum;
 }
