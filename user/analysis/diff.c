@@ -96,8 +96,8 @@ static void add_sampled(struct pairing *pairing, const struct tp_type *type, boo
 }
 
 /* The direct members that have no samples on either side, if they moved, came or went. */
-static void add_cold(struct pairing *pairing, struct tp_type *type,
-		     const struct tp_layout_field *parent, const struct tp_layout_field *other_root)
+static void add_cold(struct pairing *pairing, struct tp_type *type, struct tp_layout_field *parent,
+		     struct tp_layout_field *other_root)
 {
 	struct tp_layout_field *field;
 

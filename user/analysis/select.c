@@ -314,7 +314,7 @@ static u32 first_own_id(const struct btf *btf)
 static bool names_a_layout(const struct btf *btf, u32 id)
 {
 	return *tp_btf_name(btf, id) &&
-	       btf_is_composite(btf__type_by_id(btf, tp_btf_strip(btf, id, false)));
+	       btf_is_composite(tp_btf_strip(btf, id, false));
 }
 
 void tp_select_unsampled(struct tp_profile *profile, GPtrArray *types, const struct btf *btf,

@@ -46,12 +46,14 @@ static void add_row(GPtrArray *rows, const struct tp_layout_field *field, enum t
 	g_ptr_array_add(rows, g_memdup2(&row, sizeof(row)));
 }
 
-static void add_field(GPtrArray *rows, const struct tp_layout_field *field, bool all, bool in_union)
+static void add_field(GPtrArray *rows, struct tp_layout_field *field, bool all, bool in_union)
 {
 	bool hot_inside = false, hide_cold;
 	struct tp_layout_field *inner;
 	u32 hot_size = 0;
 
+	if (all)
+		tp_layout_open(field);
 	tp_for_each(inner, field->fields) {
 		if (inner->counts.samples) {
 			hot_inside = true;
@@ -135,7 +137,7 @@ static void row_free(gpointer data)
 void tp_layout_table_init(struct tp_layout_table *table, struct tp_type *type, u32 line_size,
 			  bool all)
 {
-	const struct tp_layout_field *root = tp_type_layout(type);
+	struct tp_layout_field *root = tp_type_layout(type);
 	const struct tp_layout_row *row;
 
 	*table = (struct tp_layout_table) {

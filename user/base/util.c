@@ -54,9 +54,15 @@ bool tp_fail(GError **error, const char *format, ...)
 
 char *tp_printable(const char *text)
 {
-	GString *result = g_string_new(NULL);
+	size_t plain = 0;
+	GString *result;
 
-	for (; *text; text++) {
+	while (g_ascii_isprint(text[plain]))
+		plain++;
+	if (!text[plain])
+		return g_strdup(text);
+
+	for (result = g_string_new(NULL); *text; text++) {
 		if (g_ascii_isprint(*text))
 			g_string_append_c(result, *text);
 		else

@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-2.0
 #include "profile/btf.h"
 
-u32 tp_btf_strip(const struct btf *btf, u32 id, bool arrays)
+const struct btf_type *tp_btf_strip(const struct btf *btf, u32 id, bool arrays)
 {
 	for (;;) {
 		const struct btf_type *type = btf__type_by_id(btf, id);
@@ -11,7 +11,7 @@ u32 tp_btf_strip(const struct btf *btf, u32 id, bool arrays)
 		else if (arrays && btf_is_array(type))
 			id = btf_array(type)->type;
 		else
-			return id;
+			return type;
 	}
 }
 
@@ -30,7 +30,7 @@ u32 tp_btf_size(const struct btf *btf, u32 id)
 bool tp_btf_has_fields(const struct btf *btf, u32 id)
 {
 	return btf__type_by_id(btf, id) && btf__resolve_size(btf, id) >= 0 &&
-	       btf_is_composite(btf__type_by_id(btf, tp_btf_strip(btf, id, true)));
+	       btf_is_composite(tp_btf_strip(btf, id, true));
 }
 
 u32 tp_btf_item_name(const struct btf_type *type, u32 index)
@@ -53,8 +53,8 @@ bool tp_btf_same_layout(const struct btf *a, u32 a_id, const struct btf *b, u32 
 	if (btf__resolve_size(a, a_id) != btf__resolve_size(b, b_id))
 		return false;
 
-	a_type = btf__type_by_id(a, tp_btf_strip(a, a_id, true));
-	b_type = btf__type_by_id(b, tp_btf_strip(b, b_id, true));
+	a_type = tp_btf_strip(a, a_id, true);
+	b_type = tp_btf_strip(b, b_id, true);
 	if (!btf_is_composite(a_type) || !btf_is_composite(b_type))
 		return btf_is_composite(a_type) == btf_is_composite(b_type);
 	if (a_type->info != b_type->info)

@@ -14,7 +14,7 @@
 bool tp_btf_same_layout(const struct btf *a, u32 a_id, const struct btf *b, u32 b_id);
 
 /* The type behind any typedefs and qualifiers, and with @arrays, arrays too. */
-u32 tp_btf_strip(const struct btf *btf, u32 id, bool arrays);
+const struct btf_type *tp_btf_strip(const struct btf *btf, u32 id, bool arrays);
 const char *tp_btf_name(const struct btf *btf, u32 id);
 /* In bytes; 0 if the type has no size. */
 u32 tp_btf_size(const struct btf *btf, u32 id);

@@ -5,12 +5,13 @@ static struct tp_layout_field *field_new(const struct btf *btf, u32 id, u64 bit_
 {
 	struct tp_layout_field *field = g_new0(struct tp_layout_field, 1);
 
+	field->btf = btf;
 	field->btf_id = id;
 	field->bit_offset = bit_offset;
 	field->bits = bits;
 	field->offset = bit_offset / 8;
 	field->size = bits ? (bit_offset % 8 + bits + 7) / 8 : (u32)btf__resolve_size(btf, id);
-	field->is_array = btf_is_array(btf__type_by_id(btf, tp_btf_strip(btf, id, false)));
+	field->is_array = btf_is_array(tp_btf_strip(btf, id, false));
 	field->fields = g_ptr_array_new_with_free_func((GDestroyNotify)tp_layout_free);
 	field->members = g_ptr_array_new();
 	return field;
@@ -50,12 +51,13 @@ static void find_holes(const struct btf *btf, struct tp_layout_field *parent)
 	}
 }
 
-static void add_fields(const struct btf *btf, struct tp_layout_field *parent)
+void tp_layout_open(struct tp_layout_field *parent)
 {
-	const struct btf_type *type = btf__type_by_id(btf, tp_btf_strip(btf, parent->btf_id, true));
 	const char *separator = parent->is_array ? "[]." : *parent->path ? "." : "";
+	const struct btf *btf = parent->btf;
+	const struct btf_type *type = tp_btf_strip(btf, parent->btf_id, true);
 
-	if (!btf_is_composite(type))
+	if (!btf_is_composite(type) || parent->fields->len)
 		return;
 	parent->is_union = btf_is_union(type);
 	parent->inner_size = type->size;
@@ -69,14 +71,14 @@ static void add_fields(const struct btf *btf, struct tp_layout_field *parent)
 				  parent->bit_offset + btf_member_bit_offset(type, i),
 				  btf_member_bitfield_size(type, i));
 		field->parent = parent;
+		g_ptr_array_add(parent->fields, field);
 		if (*name) {
 			field->name = name;
 			field->path = g_strconcat(parent->path, separator, name, NULL);
 		} else {
 			field->path = g_strconcat(parent->path, parent->is_array ? "[]" : "", NULL);
+			tp_layout_open(field);
 		}
-		g_ptr_array_add(parent->fields, field);
-		add_fields(btf, field);
 	}
 	find_holes(btf, parent);
 }
@@ -86,15 +88,16 @@ struct tp_layout_field *tp_layout_new(const struct btf *btf, u32 id)
 	struct tp_layout_field *root = field_new(btf, id, 0, 0);
 
 	root->path = g_strdup("");
-	add_fields(btf, root);
+	tp_layout_open(root);
 	return root;
 }
 
-static struct tp_layout_field *find_name(const struct tp_layout_field *parent, const char *name,
+static struct tp_layout_field *find_name(struct tp_layout_field *parent, const char *name,
 					 size_t length)
 {
 	struct tp_layout_field *field, *inner;
 
+	tp_layout_open(parent);
 	tp_for_each(field, parent->fields) {
 		if (!field->name) {
 			inner = find_name(field, name, length);
@@ -107,7 +110,7 @@ static struct tp_layout_field *find_name(const struct tp_layout_field *parent, c
 	return NULL;
 }
 
-struct tp_layout_field *tp_layout_at_path(const struct tp_layout_field *root, const char *path)
+struct tp_layout_field *tp_layout_at_path(struct tp_layout_field *root, const char *path)
 {
 	struct tp_layout_field *field = NULL;
 
@@ -123,22 +126,22 @@ struct tp_layout_field *tp_layout_at_path(const struct tp_layout_field *root, co
 }
 
 /* An offset cannot choose between the fields of a union, so it stops there. */
-static struct tp_layout_field *find_offset(const struct tp_layout_field *parent, u32 offset)
+static struct tp_layout_field *find_offset(struct tp_layout_field *parent, u32 offset)
 {
 	struct tp_layout_field *field;
 
+	tp_layout_open(parent);
 	if (!parent->is_union)
 		tp_for_each(field, parent->fields)
 			if (offset >= field->offset && offset - field->offset < field->size)
 				return find_offset(field, offset);
-	return (struct tp_layout_field *)parent;
+	return parent;
 }
 
-struct tp_layout_field *tp_layout_lookup(const struct tp_layout_field *root, const char *path,
-					 u32 offset)
+struct tp_layout_field *tp_layout_lookup(struct tp_layout_field *root, const char *path, u32 offset)
 {
 	if (g_str_equal(path, "-"))
-		return (struct tp_layout_field *)root;
+		return root;
 	return tp_layout_at_path(root, path) ?: find_offset(root, offset);
 }
 

@@ -79,9 +79,9 @@ static bool is_escape(const char *text)
 static const char *to_name(struct parser *parser, const char *word)
 {
 	g_autofree char *name = tp_printable(word);
-	char *to = name;
+	char *to = strchrnul(name, '\\');
 
-	for (const char *from = name; *from; to++) {
+	for (const char *from = to; *from; to++) {
 		int byte = is_escape(from) ? (from[1] - '0') << 6 | (from[2] - '0') << 3 |
 					     (from[3] - '0') : 0;
 

@@ -148,7 +148,7 @@ char *tp_type_title(const struct tp_type *type)
 	return g_strdup_printf("%s [%s]", type->name, type->unit->name);
 }
 
-const struct tp_layout_field *tp_type_layout(struct tp_type *type)
+struct tp_layout_field *tp_type_layout(struct tp_type *type)
 {
 	struct tp_member *member;
 

@@ -234,7 +234,7 @@ struct tp_type *tp_type_new(const struct tp_type *model);
 void tp_type_free(struct tp_type *type);
 struct tp_member *tp_type_add_member(struct tp_type *type, const struct tp_member *model);
 /* The fields of @type with its members' counts on them, or NULL if unknown. */
-const struct tp_layout_field *tp_type_layout(struct tp_type *type);
+struct tp_layout_field *tp_type_layout(struct tp_type *type);
 /* "x" of "struct x". */
 const char *tp_type_short_name(const struct tp_type *type);
 /* Its name, and its module in brackets if it is of one. */

@@ -9,11 +9,6 @@
 /* Keeps offsets in bits, and their sums, within 32 bits. */
 #define MAX_STRUCT_SIZE		(64 << 20)
 
-static const struct btf_type *bare_type(const struct btf *btf, u32 id)
-{
-	return btf__type_by_id(btf, MAX(btf__resolve_type(btf, id), 0));
-}
-
 /* The largest alignment, up to a cache line, that @offset satisfies. */
 static u32 offset_align(u32 offset)
 {
@@ -48,7 +43,7 @@ static u32 members_align(const struct btf *btf, const struct btf_type *type)
 
 u32 tp_natural_align(const struct btf *btf, u32 id)
 {
-	const struct btf_type *type = bare_type(btf, id);
+	const struct btf_type *type = tp_btf_strip(btf, id, false);
 
 	if (btf_is_array(type))
 		return tp_natural_align(btf, btf_array(type)->type);
@@ -84,7 +79,7 @@ static u32 member_align(const struct btf *btf, const struct btf_type *type, u32 
 		return members_align(btf, type) ? align : 1;
 
 	/* Whole lines on a line boundary leave no hole to give them away. */
-	if (btf_is_composite(bare_type(btf, id)) && size &&
+	if (btf_is_composite(tp_btf_strip(btf, id, false)) && size &&
 	    (size | offset | type->size) % TP_CACHE_LINE == 0)
 		align = MAX(align, TP_CACHE_LINE);
 
@@ -98,7 +93,7 @@ static u32 member_align(const struct btf *btf, const struct btf_type *type, u32 
 
 static u32 implied_align(const struct btf *btf, u32 id)
 {
-	const struct btf_type *type = bare_type(btf, id);
+	const struct btf_type *type = tp_btf_strip(btf, id, false);
 	u32 align = 1, end = 0;
 
 	if (btf_is_array(type))
@@ -119,7 +114,7 @@ static u32 implied_align(const struct btf *btf, u32 id)
 /* A one-element array at the end is the old way to write a flexible one. */
 static bool ends_flexibly(const struct btf *btf, u32 id)
 {
-	const struct btf_type *type = bare_type(btf, id);
+	const struct btf_type *type = tp_btf_strip(btf, id, false);
 	u32 nr = btf_is_composite(type) ? btf_vlen(type) : 0;
 
 	if (btf_is_array(type))
@@ -135,7 +130,7 @@ static bool ends_flexibly(const struct btf *btf, u32 id)
 static bool may_be_base(const struct btf *btf, const struct btf_member *member)
 {
 	const struct btf_type *declared = btf__type_by_id(btf, member->type);
-	const struct btf_type *type = bare_type(btf, member->type);
+	const struct btf_type *type = tp_btf_strip(btf, member->type, false);
 
 	if (!btf_is_composite(type) || !type->size)
 		return false;
@@ -147,11 +142,10 @@ static bool may_be_base(const struct btf *btf, const struct btf_member *member)
 static bool synchronises(const struct btf *btf, u32 id)
 {
 	static const char *const words[] = { "lock", "atomic", "refcount", "kref", "mutex", "sem" };
-	const char *name = btf__name_by_offset(btf, btf__type_by_id(btf, id)->name_off);
 
-	for (size_t i = 0; btf_is_composite(bare_type(btf, id)) && i < G_N_ELEMENTS(words); i++)
-		if (strstr(name, words[i]))
-			return true;
+	for (size_t i = 0; i < G_N_ELEMENTS(words); i++)
+		if (strstr(tp_btf_name(btf, id), words[i]))
+			return btf_is_composite(tp_btf_strip(btf, id, false));
 	return false;
 }
 
@@ -215,7 +209,7 @@ static bool add_members(struct tp_groups *groups)
 		while (must_merge_last(groups))
 			merge_last(groups);
 		if (is_marker(groups, i) && i + 1 < btf_vlen(type) &&
-		    btf_is_array(bare_type(groups->btf, btf_members(type)[i].type)))
+		    btf_is_array(tp_btf_strip(groups->btf, btf_members(type)[i].type, false)))
 			groups->has_markers = true;
 	}
 	return end_bit <= 8 * type->size;
@@ -234,7 +228,7 @@ static void set_anchors(struct tp_groups *groups)
 
 struct tp_groups *tp_groups_split(const struct btf *btf, u32 id)
 {
-	const struct btf_type *type = bare_type(btf, id);
+	const struct btf_type *type = tp_btf_strip(btf, id, false);
 	g_autofree struct tp_groups *groups = NULL;
 
 	if (!btf_is_struct(type) || !btf_vlen(type) || type->size > MAX_STRUCT_SIZE)

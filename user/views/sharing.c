@@ -113,7 +113,8 @@ static void print_conflicts(struct tp_report *report, const GPtrArray *conflicts
 				print_side(report, "reader", &conflict->other, "");
 			break;
 		case TP_SHARING_UNKNOWN:
-			tp_put_line_at(INDENT, TP_YELLOW, "Modified by a write that was not sampled");
+			tp_put_line_at(INDENT, TP_YELLOW,
+				       "Modified by a write that was not sampled");
 			print_side(report, "victim", &conflict->other, "");
 			break;
 		}
