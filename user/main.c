@@ -7,20 +7,15 @@
 #include "profile/file.h"
 #include "profile/image.h"
 
-static void read_into(struct tp_profile *profile, const char *path, tp_btf_finder finder)
-{
-	g_autoptr(GError) error = NULL;
-
-	if (!tp_read_file(profile, path, finder, &error))
-		tp_die("%s: %s", path, error->message);
-}
-
-static struct tp_profile *read_saved(const char *const *paths, guint count, enum tp_sort sort)
+static struct tp_profile *read_files(const char *const *paths, guint count, tp_btf_finder finder,
+				     enum tp_sort sort)
 {
 	struct tp_profile *profile = tp_profile_new();
+	g_autoptr(GError) error = NULL;
 
 	for (guint i = 0; i < count; i++)
-		read_into(profile, paths[i], tp_find_image_btf);
+		if (!tp_read_file(profile, paths[i], finder, &error))
+			tp_die("%s: %s", paths[i], error->message);
 	tp_profile_finish(profile, sort);
 	return profile;
 }
@@ -32,16 +27,13 @@ static bool is_live(const struct tp_options *options)
 
 static struct tp_profile *read_profile(const struct tp_options *options)
 {
-	struct tp_profile *profile;
+	const char *live = TP_FILES "/profile";
 
 	if (!is_live(options))
-		return read_saved((void *)options->inputs->pdata, options->inputs->len,
-				  options->report.sort);
+		return read_files((void *)options->inputs->pdata, options->inputs->len,
+				  tp_find_image_btf, options->report.sort);
 	tp_need_module();
-	profile = tp_profile_new();
-	read_into(profile, TP_FILES "/profile", tp_find_live_btf);
-	tp_profile_finish(profile, options->report.sort);
-	return profile;
+	return read_files(&live, 1, tp_find_live_btf, options->report.sort);
 }
 
 static void print_warnings(const struct tp_report *report, const char *about)
@@ -203,8 +195,9 @@ static int report_one(const struct tp_options *options)
 
 static void report_diff(const struct tp_options *options)
 {
-	struct tp_profile *old = read_saved(&options->old_path, 1, options->report.sort);
-	struct tp_profile *new = read_saved(&options->new_path, 1, options->report.sort);
+	enum tp_sort sort = options->report.sort;
+	struct tp_profile *old = read_files(&options->old_path, 1, tp_find_image_btf, sort);
+	struct tp_profile *new = read_files(&options->new_path, 1, tp_find_image_btf, sort);
 	struct tp_report report, old_report;
 
 	if (!old->attributed.samples || !new->attributed.samples)

@@ -45,6 +45,8 @@ def test_the_page_counts_embedded_members_as_the_text_does():
     profile = embedded()
     profile.add(profile.member("struct holder", "before", 0, 24), 7)
     drawn = check_page(profile.save(), 3)
+    same(re.findall(r"<b>([^<]*)</b>([^<]*)</a>", drawn["struct derived"]),
+         [("7.4%", "base.lock.value.counter"), ("0.6%", "base.state"), ("92%", "extra")])
     same(on_page(drawn["struct holder"])[2]["inner.state"], (20, 0))
     assert "counts 20 of these samples under" in drawn["struct holder"]
 

@@ -3,18 +3,12 @@
 
 #include "profile/profile.h"
 
-/* How the items of tp_sort_by_counts() start. */
-struct counted {
-	const char *name;
-	struct tp_counts counts;
-};
-
-G_STATIC_ASSERT(offsetof(struct tp_type, counts) == offsetof(struct counted, counts));
-G_STATIC_ASSERT(offsetof(struct tp_member, counts) == offsetof(struct counted, counts));
+G_STATIC_ASSERT(offsetof(struct tp_type, counts) == offsetof(struct tp_counted, counts));
+G_STATIC_ASSERT(offsetof(struct tp_member, counts) == offsetof(struct tp_counted, counts));
 
 static int compare_counted(gconstpointer first, gconstpointer second, gpointer sort)
 {
-	const struct counted *a = *(void *const *)first, *b = *(void *const *)second;
+	const struct tp_counted *a = *(void *const *)first, *b = *(void *const *)second;
 
 	return tp_counts_compare(&a->counts, &b->counts, GPOINTER_TO_INT(sort)) ?:
 	       strcmp(a->name, b->name);
@@ -27,7 +21,7 @@ void tp_sort_by_counts(GPtrArray *items, enum tp_sort sort)
 
 u64 tp_max_weight(const GPtrArray *items)
 {
-	const struct counted *item;
+	const struct tp_counted *item;
 	u64 weight = 0;
 
 	tp_for_each(item, items)
@@ -394,7 +388,7 @@ void tp_profile_add_site(struct tp_profile *profile, struct tp_member *member,
 static void set_unsampled_aside(GPtrArray *items, GPtrArray *aside)
 {
 	for (guint i = items->len; i--;) {
-		const struct counted *item = items->pdata[i];
+		const struct tp_counted *item = items->pdata[i];
 
 		if (!item->counts.samples)
 			g_ptr_array_add(aside, g_ptr_array_steal_index_fast(items, i));

@@ -247,7 +247,12 @@ char *tp_member_label(const struct tp_member *member);
 /* "function+0x1c", then its module in brackets if it is in one. */
 char *tp_format_location(const struct tp_unit *unit, const char *function, u32 offset);
 
-/* For anything that starts with a name and counts, as members and types do. */
+/* How members, types, owners and subtotals start, so that these two take any of them. */
+struct tp_counted {
+	const char *name;
+	struct tp_counts counts;
+};
+
 void tp_sort_by_counts(GPtrArray *items, enum tp_sort sort);
 u64 tp_max_weight(const GPtrArray *items);
 /* Sort the members, and the sites of each. */

@@ -53,26 +53,15 @@ char *tp_module_status(const char *key)
 }
 
 /* Anything but a percentage means that there is nothing more to wait for. */
-bool tp_analysis_is_complete(void)
+bool tp_analysis_is_pending(bool of_vmlinux)
 {
 	g_autofree char *analysis = tp_module_status("analysis");
 
-	return !analysis || !strchr(analysis, '%');
-}
-
-bool tp_vmlinux_is_analysed(void)
-{
-	g_autofree char *analysis = tp_module_status("analysis");
-
-	return !analysis || !g_str_has_suffix(analysis, "% of vmlinux");
-}
-
-void tp_show_analysis(void)
-{
-	g_autofree char *analysis = isatty(STDERR_FILENO) ? tp_module_status("analysis") : NULL;
-
-	if (analysis)
-		tp_progress("waiting for the analysis of the kernel: %s", analysis);
+	if (!analysis || !strchr(analysis, '%') ||
+	    (of_vmlinux && !g_str_has_suffix(analysis, "% of vmlinux")))
+		return false;
+	tp_progress("waiting for the analysis of the kernel: %s", analysis);
+	return true;
 }
 
 static const struct btf *kernel_btf(const char *name)

@@ -339,12 +339,10 @@ static void stop_command(struct run *run)
 		tp_warn("the command (process %d) is still running", run->child);
 }
 
-static void wait_for_analysis(struct run *run, bool (*is_done)(void))
+static void wait_for_analysis(struct run *run, bool of_vmlinux)
 {
-	while (!run->interrupted && !is_done()) {
-		tp_show_analysis();
+	while (!run->interrupted && tp_analysis_is_pending(of_vmlinux))
 		wait_a_while(run, TP_POLL_MS);
-	}
 	tp_progress(NULL);
 }
 
@@ -366,7 +364,7 @@ bool tp_record(const struct tp_record_options *options)
 	block_signals();
 	prepare_module(options);
 	/* Until then the analysis takes a CPU from the workload, and samples lack addresses. */
-	wait_for_analysis(&run, tp_vmlinux_is_analysed);
+	wait_for_analysis(&run, true);
 	if (run.interrupted)
 		tp_die("interrupted before the recording began");
 
@@ -378,7 +376,7 @@ bool tp_record(const struct tp_record_options *options)
 	set_parameter("enable", "0");
 	stop_command(&run);
 	/* What it learns of sampled modules corrects their samples.  Ctrl-C settles for less. */
-	wait_for_analysis(&run, tp_analysis_is_complete);
+	wait_for_analysis(&run, false);
 	return !options->command || command_succeeded(&run, options->command[0]);
 }
 

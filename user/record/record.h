@@ -21,11 +21,8 @@ void tp_need_module(void);
 
 /* A value from the status file, or NULL if it has no such key. */
 char *tp_module_status(const char *key);
-bool tp_analysis_is_complete(void);
-/* Modules come after it, so they may still be due. */
-bool tp_vmlinux_is_analysed(void);
-/* As progress. */
-void tp_show_analysis(void);
+/* If so, it shows the progress.  Modules come after vmlinux. */
+bool tp_analysis_is_pending(bool of_vmlinux);
 
 /* Add the struct btf of vmlinux and of each module to @btfs.  They are never freed. */
 void tp_add_kernel_btfs(GPtrArray *btfs);

@@ -17,15 +17,6 @@ static G_NORETURN void die_of_errno(void)
 	tp_die(RESOLVE_FILE ": %s", g_strerror(errno));
 }
 
-static void wait_for_analysis(void)
-{
-	while (!tp_analysis_is_complete()) {
-		tp_show_analysis();
-		g_usleep(TP_POLL_MS * 1000);
-	}
-	tp_progress(NULL);
-}
-
 static void ask(int fd, const char *location, GString *answer)
 {
 	char buffer[1024];
@@ -91,7 +82,9 @@ void tp_resolve_locations(json_t *answers)
 	fd = open(RESOLVE_FILE, O_RDWR | O_CLOEXEC);
 	if (fd < 0)
 		die_of_errno();
-	wait_for_analysis();
+	while (tp_analysis_is_pending(false))
+		g_usleep(TP_POLL_MS * 1000);
+	tp_progress(NULL);
 
 	while (getline(&line, &size, stdin) >= 0) {
 		char *location = g_strstrip(tp_skip_byte_order_mark(line));

@@ -4,6 +4,8 @@
  * lowest offset at which it shares no line with a use that it would disturb.
  * Within a class, groups that the same functions use follow each other.
  */
+#include <math.h>
+
 #include "suggest/reorder.h"
 
 /**
@@ -85,15 +87,14 @@ static double use_affinity(const struct tp_member_use *a, const struct tp_member
 	return common ? (double)common / (all - common) : 0;
 }
 
-static bool seen_to_conflict(const struct tp_usage *usage, const struct tp_member_use *a,
-			     const struct tp_member_use *b)
+bool tp_uses_conflict(const struct tp_usage *usage, const struct tp_member_use *a,
+		      const struct tp_member_use *b)
 {
 	for (u32 i = 0; i < usage->conflicts->len; i++) {
 		const struct tp_use_pair *pair = tp_conflict_at(usage, i);
-		const struct tp_member_use *x = tp_use_at(usage, pair->a);
-		const struct tp_member_use *y = tp_use_at(usage, pair->b);
 
-		if ((x == a && y == b) || (x == b && y == a))
+		if (tp_use_at(usage, pair->a) == MIN(a, b) &&
+		    tp_use_at(usage, pair->b) == MAX(a, b))
 			return true;
 	}
 	return false;
@@ -115,29 +116,25 @@ static bool must_part(const struct plan *plan, const struct tp_member_use *a,
 	if (count_common(a->functions, b->functions))
 		return false;
 	if (spans_meet(lines_of(a->offset, a->size), lines_of(b->offset, b->size)))
-		return seen_to_conflict(plan->usage, a, b);
+		return tp_uses_conflict(plan->usage, a, b);
 	return a->contended || b->contended;
 }
 
 static bool disturbs(const struct plan *plan, const struct piece *piece, u32 offset,
 		     const struct piece *other)
 {
+	const struct tp_member_use *a, *b;
+
 	if (!spans_meet(lines_of(offset, piece->at.group->size),
 			lines_of(other->at.offset, other->at.group->size)))
 		return false;
 
-	for (u32 i = 0; i < piece->uses->len; i++) {
-		const struct tp_member_use *a = piece->uses->pdata[i];
-
-		for (u32 j = 0; j < other->uses->len; j++) {
-			const struct tp_member_use *b = other->uses->pdata[j];
-
+	tp_for_each(a, piece->uses)
+		tp_for_each(b, other->uses)
 			if (spans_meet(moved_lines(piece, offset, a),
 				       moved_lines(other, other->at.offset, b)) &&
 			    must_part(plan, a, b))
 				return true;
-		}
-	}
 	return false;
 }
 
@@ -150,15 +147,15 @@ static bool fits(const struct plan *plan, const struct piece *piece, u32 offset)
 {
 	u32 size = piece->at.group->size;
 	struct span lines = lines_of(offset, size);
+	const struct piece *other;
 
 	if (!piece->uses->len)
 		return true;
 	if (size <= TP_CACHE_LINE && lines.first != lines.last)
 		return false;
-	for (u32 i = 0; i < plan->by_offset->len; i++) {
-		if (disturbs(plan, piece, offset, plan->by_offset->pdata[i]))
+	tp_for_each(other, plan->by_offset)
+		if (disturbs(plan, piece, offset, other))
 			return false;
-	}
 	return true;
 }
 
@@ -200,15 +197,12 @@ static u32 plan_end(const struct plan *plan)
 
 static double piece_affinity(const struct piece *a, const struct piece *b)
 {
+	const struct tp_member_use *x, *y;
 	double best = 0;
 
-	for (u32 i = 0; i < a->uses->len; i++) {
-		for (u32 j = 0; j < b->uses->len; j++) {
-			double affinity = use_affinity(a->uses->pdata[i], b->uses->pdata[j]);
-
-			best = MAX(best, affinity);
-		}
-	}
+	tp_for_each(x, a->uses)
+		tp_for_each(y, b->uses)
+			best = fmax(best, use_affinity(x, y));
 	return best;
 }
 
@@ -244,42 +238,37 @@ static void place_hot(struct plan *plan, enum tp_heat heat)
 		place(plan, piece, 0);
 }
 
-/* Some other workload will write a lock, so it is no filler for read-mostly lines. */
-static void place_filler(struct plan *plan, struct piece *piece, u32 floor)
-{
-	place(plan, piece, piece->at.group->synchronises ? MAX(floor, plan->read_end) : floor);
-}
-
-static void place_cold(struct plan *plan, u32 floor)
-{
-	for (u32 i = 0; i < plan->groups->nr; i++) {
-		if (is_due(&plan->pieces[i], TP_HEAT_COLD))
-			place_filler(plan, &plan->pieces[i], floor);
-	}
-}
-
 static int by_alignment_then_size(const void *a, const void *b)
 {
 	const struct tp_group *x = (*(struct piece *const *)a)->at.group;
 	const struct tp_group *y = (*(struct piece *const *)b)->at.group;
 
-	if (x->align != y->align)
-		return x->align > y->align ? -1 : 1;
-	return (x->size < y->size) - (x->size > y->size);
+	return tp_descending(x->align, y->align) ?: tp_descending(x->size, y->size);
 }
 
-/* Leaves the fewest holes, at the price of the order that the author chose. */
-static void pack_cold(struct plan *plan)
-{
-	g_autoptr(GPtrArray) cold = g_ptr_array_new();
+/* How cold groups are placed, from the most to the least legible. */
+enum cold_policy {
+	COLD_LAST,
+	COLD_FILLS_GAPS,
+	COLD_PACKED,	/* the fewest holes, at the price of the order that the author chose */
+	NR_COLD_POLICIES,
+};
 
-	for (u32 i = 0; i < plan->groups->nr; i++) {
+static void place_cold(struct plan *plan, enum cold_policy policy)
+{
+	u32 floor = policy == COLD_LAST ? plan_end(plan) : 0;
+	g_autoptr(GPtrArray) cold = g_ptr_array_new();
+	struct piece *piece;
+
+	for (u32 i = 0; i < plan->groups->nr; i++)
 		if (is_due(&plan->pieces[i], TP_HEAT_COLD))
 			g_ptr_array_add(cold, &plan->pieces[i]);
-	}
-	g_ptr_array_sort(cold, by_alignment_then_size);
-	for (u32 i = 0; i < cold->len; i++)
-		place_filler(plan, cold->pdata[i], 0);
+	if (policy == COLD_PACKED)
+		g_ptr_array_sort(cold, by_alignment_then_size);
+
+	/* Some other workload will write a lock, so it is no filler for read-mostly lines. */
+	tp_for_each(piece, cold)
+		place(plan, piece, MAX(floor, piece->at.group->synchronises ? plan->read_end : 0));
 }
 
 static struct span use_lines(const struct plan *plan, u32 i)
@@ -355,14 +344,6 @@ static void plan_release(struct plan *plan)
 	g_free(plan->pieces);
 }
 
-/* How cold groups are placed, from the most to the least legible. */
-enum cold_policy {
-	COLD_LAST,
-	COLD_FILLS_GAPS,
-	COLD_PACKED,
-	NR_COLD_POLICIES,
-};
-
 static void place_all(struct plan *plan, enum cold_policy policy)
 {
 	struct piece *first = plan->pieces, *last = first + plan->groups->nr - 1;
@@ -372,10 +353,7 @@ static void place_all(struct plan *plan, enum cold_policy policy)
 	place_hot(plan, TP_HEAT_READ);
 	plan->read_end = tp_align_up(plan_end(plan), TP_CACHE_LINE);
 	place_hot(plan, TP_HEAT_WRITTEN);
-	if (policy == COLD_PACKED)
-		pack_cold(plan);
-	else
-		place_cold(plan, policy == COLD_LAST ? plan_end(plan) : 0);
+	place_cold(plan, policy);
 	if (last->at.group->anchor == TP_ANCHOR_LAST)
 		place(plan, last, plan_end(plan));
 }
@@ -387,10 +365,9 @@ static void place_all(struct plan *plan, enum cold_policy policy)
 static void declare_boundaries(struct plan *plan)
 {
 	const struct piece *previous = NULL;
+	struct piece *piece;
 
-	for (u32 i = 0; i < plan->by_offset->len; i++) {
-		struct piece *piece = plan->by_offset->pdata[i];
-
+	tp_for_each(piece, plan->by_offset) {
 		if (!piece->uses->len)
 			continue;
 		if (previous && piece->at.offset % TP_CACHE_LINE == 0 &&

@@ -89,7 +89,7 @@ struct tp_member_use {
 	GHashTable *cpus;
 };
 
-/* False sharing seen between two uses, by their indexes. */
+/* False sharing seen between two uses, by their indexes; @a is the lower. */
 struct tp_use_pair {
 	u32 a, b;
 };
@@ -108,6 +108,9 @@ struct tp_usage {
 
 #define tp_use_at(usage, i)		(&g_array_index((usage)->uses, struct tp_member_use, i))
 #define tp_conflict_at(usage, i)	(&g_array_index((usage)->conflicts, struct tp_use_pair, i))
+
+bool tp_uses_conflict(const struct tp_usage *usage, const struct tp_member_use *a,
+		      const struct tp_member_use *b);
 
 enum tp_heat {
 	TP_HEAT_READ,

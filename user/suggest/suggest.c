@@ -56,19 +56,6 @@ static void add_use(struct tp_usage *usage, const struct tp_member *member)
 	g_array_append_val(usage->uses, use);
 }
 
-static void add_pair(struct tp_usage *usage, guint a, guint b)
-{
-	struct tp_use_pair pair = { MIN(a, b), MAX(a, b) };
-
-	for (guint i = 0; i < usage->conflicts->len; i++) {
-		const struct tp_use_pair *known = tp_conflict_at(usage, i);
-
-		if (known->a == pair.a && known->b == pair.b)
-			return;
-	}
-	g_array_append_val(usage->conflicts, pair);
-}
-
 /*
  * @members are those of the uses, and @indexes maps the profile's own members,
  * of whatever type embeds this one, to the index of their use plus one.
@@ -78,6 +65,7 @@ static void add_conflict(struct tp_usage *usage, const GPtrArray *members, GHash
 {
 	guint writer = GPOINTER_TO_UINT(g_hash_table_lookup(indexes, conflict->writer.member));
 	guint other = GPOINTER_TO_UINT(g_hash_table_lookup(indexes, conflict->other.member));
+	struct tp_use_pair pair = { MIN(writer, other) - 1, MAX(writer, other) - 1 };
 
 	if (!writer-- || conflict->kind == TP_SHARING_UNKNOWN)
 		return;
@@ -87,8 +75,9 @@ static void add_conflict(struct tp_usage *usage, const GPtrArray *members, GHash
 		return;
 	if (!tp_in_one_object(members->pdata[writer], members->pdata[other], conflict->distance))
 		usage->neighbours_conflict = true;
-	else if (writer != other)
-		add_pair(usage, writer, other);
+	else if (writer != other &&
+		 !tp_uses_conflict(usage, tp_use_at(usage, writer), tp_use_at(usage, other)))
+		g_array_append_val(usage->conflicts, pair);
 }
 
 /* Add a use of @member, and it to @members, if it can be moved. */

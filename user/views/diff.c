@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-2.0
 /* --diff: changed shares and moved members. */
 #include "analysis/diff.h"
-#include "views/text.h"
+#include "views/view.h"
 
 /* Where a member is, or how large a type is; "-" if it does not exist. */
 static char *describe_side(const struct tp_change *change, const struct tp_diff_side *side)

@@ -3,7 +3,7 @@
 #include <math.h>
 
 #include "analysis/table.h"
-#include "views/text.h"
+#include "views/view.h"
 
 #define MAX_LINE_SIZE	128
 #define SHORT_TYPE	6	/* cache lines; up to here the cold ones are drawn too */
@@ -44,7 +44,7 @@ struct drawing {
 	struct tp_layout_table table;
 };
 
-/* Every argument is escaped, so a name can never become markup. */
+/* Every argument is escaped, so a name can never become markup.  GLib takes no "*" here. */
 static G_GNUC_PRINTF(2, 3) void emit(GString *page, const char *format, ...)
 {
 	g_autofree char *markup = NULL;
@@ -130,7 +130,7 @@ static void emit_hot_cell(const struct drawing *drawing, const struct tp_layout_
 	     bytes, 0.18 + 0.72 * sqrt(MIN(tp_ratio(sum.weight, table->full), 1)), writes,
 	     title->str);
 	if (!*width_class)
-		emit(drawing->page, "<b>%.*f%%</b>", share < 10, share);
+		emit(drawing->page, share < 10 ? "<b>%.1f%%</b>" : "<b>%.0f%%</b>", share);
 	emit(drawing->page, "%s</a>", row->name);
 }
 
@@ -269,6 +269,7 @@ static void emit_site(const struct drawing *drawing, const struct tp_site *site)
 {
 	g_autofree char *location = tp_format_location(site->unit, site->function, site->offset);
 	struct tp_source_line line = tp_source_find(drawing->report->source, site).line;
+	g_autofree char *answer = tp_site_answer(site);
 	GString *page = drawing->page;
 
 	emit(page, "<div class=\"row\">");
@@ -281,8 +282,7 @@ static void emit_site(const struct drawing *drawing, const struct tp_site *site)
 
 		emit(page, " called from <code>%s</code>", caller);
 	}
-	emit(page, " %s (%s%s)", site->path ?: "", site->inferred ? "inferred: " : "",
-	     site->evidence ?: "-");
+	emit(page, " %s", answer ?: "");
 	if (line.file)
 		emit(page, "<br>%s:%d <code>%s</code>", line.file, line.number, line.text ?: "");
 	emit(page, "</span></div>\n");

@@ -1,6 +1,6 @@
 // SPDX-License-Identifier: GPL-2.0
 /* --per-cpu: which CPUs read and write each member. */
-#include "views/text.h"
+#include "views/view.h"
 
 #define BAR_WIDTH	20
 #define TOP_CPUS	8

@@ -1,6 +1,6 @@
 // SPDX-License-Identifier: GPL-2.0
 /* --sharing: the contended cache lines, worst first. */
-#include "views/text.h"
+#include "views/view.h"
 
 #define SHOWN_LINES	10
 #define SHOWN_ACCESSORS	3
@@ -219,17 +219,15 @@ static void sharing_json(struct tp_report *report, json_t *root)
 {
 	const GPtrArray *lines = tp_report_contended(report);
 	const struct tp_conflict *conflict;
-	json_t *conflicts = json_array();
+	const struct tp_contended_line *line;
+	json_t *conflicts;
 
-	for (guint i = 0; i < lines->len; i++) {
-		const struct tp_contended_line *line = lines->pdata[i];
-
+	tp_json_set_number(root, "line_size", report->options->line_size);
+	conflicts = tp_json_add_array(root, "sharing");
+	tp_for_each(line, lines)
 		tp_for_each(conflict, line->conflicts)
-			json_array_append_new(conflicts,
-					      conflict_json(conflict, i + 1, line->instances));
-	}
-	json_object_set_new(root, "line_size", json_integer(report->options->line_size));
-	json_object_set_new(root, "sharing", conflicts);
+			tp_json_append(conflicts,
+				       conflict_json(conflict, line_index + 1, line->instances));
 }
 
 const struct tp_view tp_sharing_view = {

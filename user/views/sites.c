@@ -1,6 +1,6 @@
 // SPDX-License-Identifier: GPL-2.0
 /* --sites and --function: the instructions that touch each member. */
-#include "views/text.h"
+#include "views/view.h"
 
 #define TOP_SITES	5
 
@@ -23,28 +23,22 @@ void tp_put_source(struct tp_report *report, const struct tp_site *site, int ind
 	put_source_line(&source.inlined, "inlined from ", indent);
 }
 
-static void put_answer(const struct tp_site *site, int indent)
+char *tp_site_answer(const struct tp_site *site)
 {
-	g_autoptr(GString) text = g_string_new(site->path ?: site->variable);
+	const char *owner = site->caller ? NULL : site->owner;
+	const char *path = site->path ?: site->variable;
 
-	if (site->caller) {
-		g_autofree char *caller = tp_format_location(site->caller_unit, site->caller,
-							     site->caller_offset);
-
-		tp_put_line_at(indent, TP_PLAIN, "called from %s", caller);
-	}
 	if (!site->evidence)
-		return;
-	g_string_append_printf(text, "%s(%s%s", text->len ? " " : "",
-			       site->inferred ? "inferred: " : "", site->evidence);
-	if (site->owner && !site->caller)
-		g_string_append_printf(text, "; owner by %s", site->owner);
-	tp_put_line_at(indent, TP_DIM, "%s)", text->str);
+		return NULL;
+	return g_strdup_printf("%s%s(%s%s%s%s)", path ?: "", path && *path ? " " : "",
+			       site->inferred ? "inferred: " : "", site->evidence,
+			       owner ? "; owner by " : "", owner ?: "");
 }
 
 static void put_site(struct tp_report *report, const struct tp_site *site, u64 whole)
 {
 	g_autofree char *location = tp_format_location(site->unit, site->function, site->offset);
+	g_autofree char *answer = tp_site_answer(site);
 	int indent;
 
 	tp_put(TP_PLAIN, "  ");
@@ -59,7 +53,14 @@ static void put_site(struct tp_report *report, const struct tp_site *site, u64 w
 			    tp_ratio(site->counts.latency, site->counts.latency_samples));
 	else
 		tp_put_line(TP_PLAIN, "%s", location);
-	put_answer(site, indent);
+	if (site->caller) {
+		g_autofree char *caller = tp_format_location(site->caller_unit, site->caller,
+							     site->caller_offset);
+
+		tp_put_line_at(indent, TP_PLAIN, "called from %s", caller);
+	}
+	if (answer)
+		tp_put_line_at(indent, TP_DIM, "%s", answer);
 	tp_put_source(report, site, indent);
 }
 

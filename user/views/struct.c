@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-2.0
 /* --struct: the layout of a type with its counts, cache lines and holes. */
 #include "analysis/table.h"
-#include "views/text.h"
+#include "views/view.h"
 
 #define BAR_WIDTH	8
 #define NAME_WIDTH	15

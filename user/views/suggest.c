@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-2.0
 /* --suggest: a struct reordered.  All of the text is C, with prose in comments. */
 #include "suggest/suggest.h"
-#include "views/text.h"
+#include "views/view.h"
 
 /* Wraps @prose, which may hold any name, and keeps it from ending the comment. */
 static void print_comment(const char *prefix, const char *prose)
@@ -60,19 +60,6 @@ static void print_suggestion(struct tp_report *report, const struct tp_type *typ
 	printf(" */\n%s", suggestion->source);
 }
 
-static void print_suggestions(struct tp_report *report)
-{
-	g_autoptr(GPtrArray) contended = tp_find_contended(report->profile, TP_CACHE_LINE);
-	const struct tp_type *type;
-	struct tp_suggestion suggestion;
-
-	tp_for_each(type, report->types) {
-		tp_suggest(&suggestion, type, contended, report->options->standalone);
-		print_suggestion(report, type, &suggestion);
-		tp_suggestion_release(&suggestion);
-	}
-}
-
 static json_t *cost_json(const struct tp_cost *cost)
 {
 	return json_pack("{si,si,si,si}", "size", cost->size, "lines_touched", cost->lines_touched,
@@ -124,19 +111,32 @@ static json_t *suggestion_json(const struct tp_type *type, const struct tp_sugge
 			 "source", suggestion->source);
 }
 
-static void suggestions_json(struct tp_report *report, json_t *root)
+/* Add each type's suggestion to @array, or print it if that is NULL. */
+static void suggest_all(struct tp_report *report, json_t *array)
 {
+	/* Not the report's: a layout goes by 64 bytes, and by every conflict. */
 	g_autoptr(GPtrArray) contended = tp_find_contended(report->profile, TP_CACHE_LINE);
-	json_t *suggestions = json_array();
-	const struct tp_type *type;
 	struct tp_suggestion suggestion;
+	const struct tp_type *type;
 
 	tp_for_each(type, report->types) {
 		tp_suggest(&suggestion, type, contended, report->options->standalone);
-		json_array_append_new(suggestions, suggestion_json(type, &suggestion));
+		if (array)
+			tp_json_append(array, suggestion_json(type, &suggestion));
+		else
+			print_suggestion(report, type, &suggestion);
 		tp_suggestion_release(&suggestion);
 	}
-	json_object_set_new(root, "suggestions", suggestions);
+}
+
+static void print_suggestions(struct tp_report *report)
+{
+	suggest_all(report, NULL);
+}
+
+static void suggestions_json(struct tp_report *report, json_t *root)
+{
+	suggest_all(report, tp_json_add_array(root, "suggestions"));
 }
 
 const struct tp_view tp_suggest_view = {

@@ -1,78 +1,60 @@
 // SPDX-License-Identifier: GPL-2.0
 /* The default view: the hottest types, members and globals, and the rest. */
-#include "views/text.h"
+#include "views/view.h"
 
 #define BAR_WIDTH	10
 #define TOP_GLOBALS	5
 
-static void put_heading(struct tp_report *report, const char *number, const char *name)
+/* The rest of a row, from its column of numbers on. */
+static void put_type(const void *item)
 {
-	tp_put_counts_heading(report->profile);
-	tp_put_line(TP_BOLD, " %*s %6s   %s", BAR_WIDTH, "", number, name);
+	const struct tp_type *type = item;
+	g_autofree char *title = tp_type_title(type);
+
+	tp_put(TP_PLAIN, " %6u", type->size);
+	tp_put_certainty(&type->counts);
+	tp_put_line(TP_PLAIN, "%s", title);
 }
 
-static void put_row(struct tp_report *report, const struct tp_counts *counts, u64 full,
-		    const u32 *number, const char *name)
+static void put_member(const void *item)
 {
-	tp_put_counts(report->profile, counts, report->profile->attributed.weight);
-	tp_put_bar(counts, full, BAR_WIDTH);
-	if (number)
-		tp_put(TP_PLAIN, " %6u", *number);
-	else
-		tp_put(TP_PLAIN, " %6s", "");
-	tp_put_certainty(counts);
-	tp_put_line(TP_PLAIN, "%s", name);
+	const struct tp_member *member = item;
+	g_autofree char *label = tp_member_label(member);
+
+	tp_put(TP_PLAIN, " %6u", member->offset);
+	tp_put_certainty(&member->counts);
+	tp_put_line(TP_PLAIN, "%s", label);
+	tp_put_details(&member->counts, TP_COLUMNS / 2 + 4);
 }
 
-static void print_types(struct tp_report *report)
+static void put_global(const void *item)
 {
-	guint shown = MIN(report->types->len, report->options->top);
-	u64 full = tp_max_weight(report->types);
+	const struct tp_subtotal *global = item;
 
-	put_heading(report, "size", "type");
-	for (guint i = 0; i < shown; i++) {
-		const struct tp_type *type = report->types->pdata[i];
-		g_autofree char *name = tp_type_title(type);
-
-		put_row(report, &type->counts, full, &type->size, name);
-	}
-	tp_put_omitted(report->types->len, shown, "types");
-	tp_end_line();
+	tp_put(TP_PLAIN, " %6s", "");
+	tp_put_certainty(&global->counts);
+	tp_put_line(TP_PLAIN, "%s", global->name);
 }
 
-static void print_members(struct tp_report *report)
+/* @items start as struct tp_counted does. */
+static void put_table(const struct tp_profile *profile, const GPtrArray *items, u32 limit,
+		      const char *heading, const char *things, void (*put_rest)(const void *item))
 {
-	const GPtrArray *members = report->members;
-	guint shown = MIN(members->len, report->options->top);
-	u64 full = tp_max_weight(members);
-
-	put_heading(report, "offset", "member");
-	for (guint i = 0; i < shown; i++) {
-		const struct tp_member *member = members->pdata[i];
-		g_autofree char *label = tp_member_label(member);
-
-		put_row(report, &member->counts, full, &member->offset, label);
-		tp_put_details(&member->counts, TP_COLUMNS / 2 + 4);
-	}
-	tp_put_omitted(members->len, shown, "members");
-	tp_end_line();
-}
-
-static void print_globals(struct tp_report *report)
-{
-	g_autoptr(GPtrArray) globals = tp_sum_by_global(report->types, report->options->sort);
-	guint shown = MIN(globals->len, tp_report_limit(report, TOP_GLOBALS));
-	u64 full = tp_max_weight(globals);
+	guint shown = MIN(items->len, limit);
+	u64 full = tp_max_weight(items);
 
 	if (!shown)
 		return;
-	put_heading(report, "", "global variable");
+	tp_put_counts_heading(profile);
+	tp_put_line(TP_BOLD, " %*s %s", BAR_WIDTH, "", heading);
 	for (guint i = 0; i < shown; i++) {
-		const struct tp_subtotal *global = globals->pdata[i];
+		const struct tp_counted *item = items->pdata[i];
 
-		put_row(report, &global->counts, full, NULL, global->name);
+		tp_put_counts(profile, &item->counts, profile->attributed.weight);
+		tp_put_bar(&item->counts, full, BAR_WIDTH);
+		put_rest(item);
 	}
-	tp_put_omitted(globals->len, shown, "globals");
+	tp_put_omitted(items->len, shown, things);
 	tp_end_line();
 }
 
@@ -95,12 +77,15 @@ static void print_rest(const struct tp_profile *profile)
 
 static void print_summary(struct tp_report *report)
 {
-	if (report->types->len) {
-		print_types(report);
-		print_members(report);
-		print_globals(report);
-	}
-	print_rest(report->profile);
+	g_autoptr(GPtrArray) globals = tp_sum_by_global(report->types, report->options->sort);
+	const struct tp_profile *profile = report->profile;
+	u32 top = report->options->top;
+
+	put_table(profile, report->types, top, "  size   type", "types", put_type);
+	put_table(profile, report->members, top, "offset   member", "members", put_member);
+	put_table(profile, globals, tp_report_limit(report, TOP_GLOBALS),
+		  "         global variable", "globals", put_global);
+	print_rest(profile);
 }
 
 static void add_globals(struct tp_report *report, json_t *root)

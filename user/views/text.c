@@ -1,8 +1,9 @@
 // SPDX-License-Identifier: GPL-2.0
+/* Reports as text: lines, the columns that views share, and the head. */
 #include <math.h>
 #include <unistd.h>
 
-#include "views/text.h"
+#include "views/view.h"
 
 #define CONTINUATION_INDENT	2
 
@@ -225,8 +226,6 @@ static void put_legend(void)
 	tp_end_line();
 	tp_put_line(TP_DIM, "%s%s", out.has_bars ? "= reads   # writes   " : "",
 		    out.has_inferred ? "~ type mostly inferred, not proven" : "");
-	out.has_bars = false;
-	out.has_inferred = false;
 }
 
 void tp_put_omitted(guint count, guint shown, const char *things)

@@ -1,6 +1,6 @@
 // SPDX-License-Identifier: GPL-2.0
 /* --unresolved: the samples that got no member, by reason and function. */
-#include "views/text.h"
+#include "views/view.h"
 
 #define TOP_FUNCTIONS	5
 
