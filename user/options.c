@@ -96,7 +96,7 @@ static void print_help(void *to, const char *name, char *value);
 #define REPORT(member)	AT(report.member)
 #define PARAMETER(name)	AT(record.parameters[TP_##name])
 #define VIEW_OPTION(name, option, help)	{ option, 0, NULL, set_flag, AT(name), help },
-#define VIEW_CHOICE(name, option, help)	{ o->name, &tp_##name##_view },
+#define VIEW_CHOICE(name, ...)		{ o->name, &tp_##name##_view },
 
 static const struct option_spec option_specs[] = {
 	{ .help = "Views (default: the hottest types and members)" },

@@ -6,7 +6,7 @@
 #include "record/record.h"
 #include "views/view.h"
 
-#define TP_VIEW_FLAG(name, option, help)	bool name;
+#define TP_VIEW_FLAG(name, ...)	bool name;
 
 struct tp_options {
 	/* What to show.  @views has the struct tp_view that these and @report ask for. */

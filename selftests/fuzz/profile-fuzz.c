@@ -32,7 +32,7 @@ static GString *make_file(const uint8_t *data, size_t size)
 	return text;
 }
 
-#define VIEW(name, option, help)	&tp_##name##_view,
+#define VIEW(name, ...)	&tp_##name##_view,
 
 static void show_all(struct tp_profile *profile, char *name)
 {

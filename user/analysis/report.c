@@ -5,8 +5,9 @@
 /* From this share of the samples on, a blind spot distorts the rest. */
 #define WARN_SHARE	0.05
 
-#define REASON_ID(id, name, workload)		REASON_##id,
-#define REASON_ROW(id, name, workload)		{ name, workload },
+#define REASON_ID(id, ...)	REASON_##id,
+#define REASON_ROW(id, name, workload) \
+	[REASON_##id] = { name, workload },
 
 enum reason { TP_REASONS(REASON_ID) NR_REASONS };
 

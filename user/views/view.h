@@ -37,7 +37,7 @@ struct tp_view {
 	bool prints_head;
 };
 
-#define TP_DECLARE_VIEW(name, option, help)	extern const struct tp_view tp_##name##_view;
+#define TP_DECLARE_VIEW(name, ...)	extern const struct tp_view tp_##name##_view;
 TP_VIEWS(TP_DECLARE_VIEW)
 /* These have no row: they are the default, or their options also change other views. */
 extern const struct tp_view tp_summary_view, tp_struct_view, tp_sites_view, tp_diff_view;
