@@ -237,13 +237,13 @@ static void select_within(struct selection *selection, const struct tp_member *s
 	charge(member, owner, &site->counts);
 }
 
-static void select_all_within(struct selection *selection)
+static void select_all_within(struct selection *selection, const GPtrArray *candidates)
 {
 	struct tp_member *member;
 	struct tp_type *type;
 	struct tp_site *site;
 
-	tp_for_each(type, selection->profile->types)
+	tp_for_each(type, candidates)
 		tp_for_each(member, type->members)
 			tp_for_each(site, member->sites)
 				if (site->within)
@@ -258,8 +258,8 @@ static void sort_owners(GPtrArray *owners, enum tp_sort sort)
 	tp_sort_by_counts(owners, sort);
 }
 
-GPtrArray *tp_select_types(struct tp_profile *profile, const char *name, const char *owner,
-			   enum tp_sort sort)
+static GPtrArray *select_among(struct tp_profile *profile, const GPtrArray *candidates,
+			       const char *name, const char *owner, enum tp_sort sort)
 {
 	bool wants_variable = g_str_has_prefix(name, "var ");
 	bool wants_type = !wants_variable && tp_bare_name(name) != name;
@@ -273,7 +273,7 @@ GPtrArray *tp_select_types(struct tp_profile *profile, const char *name, const c
 	};
 	struct tp_type *type;
 
-	tp_for_each(type, profile->types) {
+	tp_for_each(type, candidates) {
 		if (owner && !goes_by(type, owner))
 			continue;
 		if (goes_by(type, name) &&
@@ -283,7 +283,7 @@ GPtrArray *tp_select_types(struct tp_profile *profile, const char *name, const c
 			search_fields(&selection, type, tp_type_layout(type));
 	}
 	if (!wants_variable)
-		select_all_within(&selection);
+		select_all_within(&selection, candidates);
 
 	tp_for_each(type, selection.types) {
 		tp_sort_members(type->members, sort);
@@ -293,10 +293,67 @@ GPtrArray *tp_select_types(struct tp_profile *profile, const char *name, const c
 	return selection.types;
 }
 
-struct tp_type *tp_select_type(struct tp_profile *profile, const struct tp_type *own,
-			       enum tp_sort sort)
+GPtrArray *tp_select_types(struct tp_profile *profile, const char *name, const char *owner,
+			   enum tp_sort sort)
 {
-	g_autoptr(GPtrArray) types = tp_select_types(profile, own->name, NULL, sort);
+	return select_among(profile, profile->types, name, owner, sort);
+}
+
+static void index_name(GHashTable *index, const char *name, struct tp_type *type)
+{
+	GPtrArray *types = g_hash_table_lookup(index, name);
+
+	if (types && (!types->len || types->pdata[types->len - 1] != type))
+		g_ptr_array_add(types, type);
+}
+
+/* List @type under every name that match() could find around @member. */
+static void index_member(GHashTable *index, const struct tp_member *member, struct tp_type *type)
+{
+	const struct tp_layout_field *field = NULL;
+	const struct btf_type *link;
+
+	if (member && member->type && member->type->btf)
+		field = tp_layout_lookup(tp_type_layout(member->type), member->name,
+					 member->offset);
+	for (; field; field = field->parent) {
+		for (u32 id = field->btf_id;; id = btf_is_array(link) ? btf_array(link)->type :
+									link->type) {
+			link = btf__type_by_id(field->btf, id);
+			index_name(index, tp_btf_name(field->btf, id), type);
+			if (!btf_is_array(link) && !btf_is_typedef(link) && !btf_is_mod(link))
+				break;
+		}
+	}
+}
+
+GHashTable *tp_select_index(const struct tp_profile *profile, guint count)
+{
+	GHashTable *index = g_hash_table_new_full(g_str_hash, g_str_equal, NULL,
+						  (GDestroyNotify)g_ptr_array_unref);
+	struct tp_member *member;
+	struct tp_type *type;
+	struct tp_site *site;
+
+	for (guint i = 0; i < count; i++)
+		g_hash_table_insert(index, (char *)tp_type_short_name(profile->types->pdata[i]),
+				    g_ptr_array_new());
+	tp_for_each(type, profile->types) {
+		index_name(index, tp_type_short_name(type), type);
+		tp_for_each(member, type->members) {
+			index_member(index, member, type);
+			tp_for_each(site, member->sites)
+				index_member(index, site->within, type);
+		}
+	}
+	return index;
+}
+
+struct tp_type *tp_select_type(struct tp_profile *profile, GHashTable *index,
+			       const struct tp_type *own, enum tp_sort sort)
+{
+	const GPtrArray *candidates = g_hash_table_lookup(index, tp_type_short_name(own));
+	g_autoptr(GPtrArray) types = select_among(profile, candidates, own->name, NULL, sort);
 	struct tp_type *type;
 
 	tp_for_each(type, types)

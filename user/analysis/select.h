@@ -29,9 +29,11 @@ struct tp_type_owner {
 GPtrArray *tp_select_types(struct tp_profile *profile, const char *name, const char *owner,
 			   enum tp_sort sort);
 
-/* The one of those for @own's name that has its samples, else NULL.  @own is the profile's. */
-struct tp_type *tp_select_type(struct tp_profile *profile, const struct tp_type *own,
-			       enum tp_sort sort);
+/* To select each of the @count hottest types without a search of the whole profile for each. */
+GHashTable *tp_select_index(const struct tp_profile *profile, guint count);
+/* What the name of @own, one of those, selects and has @own's samples in it; else NULL. */
+struct tp_type *tp_select_type(struct tp_profile *profile, GHashTable *index,
+			       const struct tp_type *own, enum tp_sort sort);
 
 /* Add the types of @btf that go by @name to @types, without samples. */
 void tp_select_unsampled(struct tp_profile *profile, GPtrArray *types, const struct btf *btf,

@@ -346,14 +346,14 @@ static void emit_type(struct drawing *drawing, struct tp_type *type, u64 listed)
 	tp_layout_table_release(&drawing->table);
 }
 
-/* The index is the summary's list of types, and each is drawn as --struct shows it. */
-static void emit_section(struct drawing *drawing, struct tp_type *listed)
+/* Each is drawn as --struct shows it.  With that option it is so already, and @index is NULL. */
+static void emit_section(struct drawing *drawing, GHashTable *index, struct tp_type *listed)
 {
 	struct tp_report *report = drawing->report;
 	struct tp_type *selected = NULL;
 
-	if (!report->options->struct_name)
-		selected = tp_select_type(report->profile, listed, report->options->sort);
+	if (index)
+		selected = tp_select_type(report->profile, index, listed, report->options->sort);
 	emit_type(drawing, selected ?: listed, listed->counts.samples);
 	g_clear_pointer(&selected, tp_type_free);
 }
@@ -398,8 +398,11 @@ GString *tp_html_page(struct tp_report *report)
 	struct drawing drawing = { g_string_new(NULL), report, conflicts, elsewhere };
 	guint shown = MIN(report->types->len, report->options->top);
 	const GPtrArray *lines = tp_report_contended(report);
+	g_autoptr(GHashTable) index = NULL;
 	struct tp_contended_line *line;
 
+	if (!report->options->struct_name)
+		index = tp_select_index(report->profile, shown);
 	tp_for_each(line, lines)
 		g_ptr_array_extend(conflicts, line->conflicts, NULL, NULL);
 	g_ptr_array_extend(elsewhere, conflicts, NULL, NULL);
@@ -409,7 +412,7 @@ GString *tp_html_page(struct tp_report *report)
 	emit_index(drawing.page, report, shown);
 	emit(drawing.page, "<main>\n");
 	for (drawing.number = 0; drawing.number < shown; drawing.number++)
-		emit_section(&drawing, report->types->pdata[drawing.number]);
+		emit_section(&drawing, index, report->types->pdata[drawing.number]);
 	if (elsewhere->len) {
 		emit(drawing.page, "<section><h2>Conflicts in other data</h2>\n");
 		emit_conflicts(&drawing, elsewhere);
