@@ -1,33 +1,21 @@
 // SPDX-License-Identifier: GPL-2.0
 /* typeprof-dump: get a profile, check the request against it, and report. */
 #include <bpf/libbpf.h>
-#include <errno.h>
-#include <signal.h>
 #include <unistd.h>
 
-#include "image.h"
-#include "kernel.h"
-#include "names.h"
-#include "reader.h"
-#include "record.h"
-#include "report.h"
-#include "resolve.h"
-#include "sites.h"
+#include "options.h"
+#include "profile/file.h"
+#include "profile/image.h"
 
-static void read_into(struct tp_profile *profile, const char *path, tp_btf_finder finder)
-{
-	g_autoptr(GError) error = NULL;
-
-	if (!tp_read_file(profile, path, finder, &error))
-		tp_die("%s: %s", path, error->message);
-}
-
-static struct tp_profile *read_saved(const char *const *paths, guint count, enum tp_sort sort)
+static struct tp_profile *read_files(const char *const *paths, guint count, tp_btf_finder finder,
+				     enum tp_sort sort)
 {
 	struct tp_profile *profile = tp_profile_new();
+	g_autoptr(GError) error = NULL;
 
 	for (guint i = 0; i < count; i++)
-		read_into(profile, paths[i], tp_find_image_btf);
+		if (!tp_read_file(profile, paths[i], finder, &error))
+			tp_die("%s: %s", paths[i], error->message);
 	tp_profile_finish(profile, sort);
 	return profile;
 }
@@ -39,47 +27,43 @@ static bool is_live(const struct tp_options *options)
 
 static struct tp_profile *read_profile(const struct tp_options *options)
 {
-	struct tp_profile *profile;
+	const char *live = TP_FILES "/profile";
 
 	if (!is_live(options))
-		return read_saved((void *)options->inputs->pdata, options->inputs->len,
-				  options->sort);
+		return read_files((void *)options->inputs->pdata, options->inputs->len,
+				  tp_find_image_btf, options->report.sort);
 	tp_need_module();
-	profile = tp_profile_new();
-	read_into(profile, TP_FILES "/profile", tp_find_live_btf);
-	tp_profile_finish(profile, options->sort);
-	return profile;
+	return read_files(&live, 1, tp_find_live_btf, options->report.sort);
 }
 
-static void print_warnings(const struct tp_profile *profile, const char *about)
+static void print_warnings(const struct tp_report *report, const char *about)
 {
-	g_autoptr(GPtrArray) warnings = tp_warnings(profile);
 	const char *warning;
 
-	tp_for_each(warning, warnings)
+	tp_for_each(warning, report->warnings)
 		tp_warn("%s: %s", about, warning);
 }
 
 /* To a program, no samples is a result like any other. */
 static void check_samples(const struct tp_options *options, const struct tp_profile *profile)
 {
-	const char *advice = "no samples yet: run a workload and try again, or record one with -- COMMAND";
+	const char *hint = "no samples yet: run a workload and try again, or record one with -- COMMAND";
 
 	if (profile->total.samples) {
-		if (options->sort == TP_SORT_LATENCY && !profile->total.latency_samples)
+		if (options->report.sort == TP_SORT_LATENCY && !profile->total.latency_samples)
 			tp_die("no sample has a latency to sort by: record with --event mem-loads");
 		return;
 	}
 	if (!is_live(options))
-		advice = "the profile has no samples: record again while the workload runs";
+		hint = "the profile has no samples: record again while the workload runs";
 	else if (tp_options_record(options))
-		advice = "no samples were taken: record for longer, at a higher --freq or with fewer filters";
+		hint = "no samples were taken: record for longer, at a higher --freq or with fewer filters";
 	else if (!g_strcmp0(tp_profile_status(profile, "enable"), "0"))
-		advice = "no samples, and sampling is off: run 'echo 1 > " TP_SYSFS "/parameters/enable'";
+		hint = "no samples, and sampling is off: run 'echo 1 > " TP_SYSFS "/parameters/enable'";
 
 	if (!options->json && !options->prometheus)
-		tp_die("%s", advice);
-	tp_warn("%s", advice);
+		tp_die("%s", hint);
+	tp_warn("%s", hint);
 }
 
 /* Every struct btf in which a type may be looked up.  @profile may be NULL. */
@@ -96,19 +80,18 @@ static GPtrArray *known_btfs(const struct tp_options *options, const struct tp_p
 	return btfs;
 }
 
-static void check_struct(struct tp_report *report)
+static void check_struct(const struct tp_options *options, struct tp_report *report)
 {
-	const struct tp_options *options = report->options;
-	const char *name = tp_bare_name(options->struct_name);
+	const char *name = tp_bare_name(options->report.struct_name);
 	g_autoptr(GPtrArray) btfs = NULL, names = NULL;
-	g_autofree char *advice = NULL;
+	g_autofree char *hint = NULL;
 	const struct btf *btf;
 
 	if (report->types->len)
 		return;
-	if (options->owner && !report->old)
+	if (options->report.owner && !report->old)
 		tp_die("no samples of %s inside %s; without --owner, --struct lists the owners",
-		       name, tp_bare_name(options->owner));
+		       name, tp_bare_name(options->report.owner));
 
 	/* A type that exists but has no samples still has a layout to show. */
 	btfs = known_btfs(options, report->profile);
@@ -118,24 +101,24 @@ static void check_struct(struct tp_report *report)
 		return;
 
 	names = tp_type_names(report->profile, btfs);
-	advice = tp_did_you_mean(names, name);
+	hint = tp_did_you_mean(names, name);
 	tp_die("unknown struct '%s'%s; %s", name, is_live(options) ? "" : " in this profile",
-	       advice ?: "--list-types prints the known names");
+	       hint ?: "--list-types prints the known names");
 }
 
 static void check_function(const struct tp_report *report)
 {
 	const char *function = report->options->function;
 	g_autoptr(GPtrArray) names = tp_function_names(report->profile);
-	g_autofree char *advice = NULL;
+	g_autofree char *hint = NULL;
 	const char *name;
 
 	tp_for_each(name, names)
 		if (tp_is_part_of(name, function))
 			return;
-	advice = tp_did_you_mean(names, function);
+	hint = tp_did_you_mean(names, function);
 	tp_die("no samples in a function '%s'; %s", function,
-	       advice ?: "if it was inlined, name its caller");
+	       hint ?: "if it was inlined, name its caller");
 }
 
 /* Before recording: that a mistyped path costs a long run is avoidable. */
@@ -163,10 +146,8 @@ static void save(const struct tp_profile *profile, const char *path)
 		tp_warn("saved %llu samples in %s", profile->total.samples, path);
 }
 
-static void write_outputs(const struct tp_report *report)
+static void write_outputs(const struct tp_options *options, struct tp_report *report)
 {
-	const struct tp_options *options = report->options;
-
 	if (options->html) {
 		g_autoptr(GString) page = tp_html_page(report);
 
@@ -174,8 +155,10 @@ static void write_outputs(const struct tp_report *report)
 	}
 	if (options->prometheus)
 		tp_print_prometheus(report);
-	else if (tp_options_print(options))
-		tp_report_print(report);
+	else if (options->json)
+		tp_print_json(report, options->views);
+	else if (options->prints)
+		tp_print_text(report, options->views);
 }
 
 static int report_one(const struct tp_options *options)
@@ -187,7 +170,7 @@ static int report_one(const struct tp_options *options)
 	check_writable(options->save);
 	check_writable(options->html);
 	if (tp_options_record(options))
-		succeeded = tp_record(options);
+		succeeded = tp_record(&options->record);
 	profile = read_profile(options);
 	if (tp_options_record(options))
 		tp_record_end();
@@ -197,14 +180,14 @@ static int report_one(const struct tp_options *options)
 		save(profile, options->save);
 	check_samples(options, profile);
 	tp_check_images(profile);
-	tp_report_init(&report, options, profile);
-	if (options->struct_name)
-		check_struct(&report);
-	if (options->function)
+	tp_report_init(&report, &options->report, profile);
+	if (options->report.struct_name)
+		check_struct(options, &report);
+	if (options->report.function)
 		check_function(&report);
 
-	write_outputs(&report);
-	print_warnings(profile, "warning");
+	write_outputs(options, &report);
+	print_warnings(&report, "warning");
 	tp_report_release(&report);
 	tp_profile_free(profile);
 	return succeeded ? 0 : TP_EXIT_FAILURE;
@@ -212,24 +195,25 @@ static int report_one(const struct tp_options *options)
 
 static void report_diff(const struct tp_options *options)
 {
-	struct tp_profile *old = read_saved(&options->old_path, 1, options->sort);
-	struct tp_profile *new = read_saved(&options->new_path, 1, options->sort);
+	enum tp_sort sort = options->report.sort;
+	struct tp_profile *old = read_files(&options->old_path, 1, tp_find_image_btf, sort);
+	struct tp_profile *new = read_files(&options->new_path, 1, tp_find_image_btf, sort);
 	struct tp_report report, old_report;
 
 	if (!old->attributed.samples || !new->attributed.samples)
 		tp_die("%s: the profile has no samples of data to compare",
 		       old->attributed.samples ? options->new_path : options->old_path);
-	tp_report_init(&old_report, options, old);
-	tp_report_init(&report, options, new);
+	tp_report_init(&old_report, &options->report, old);
+	tp_report_init(&report, &options->report, new);
 	report.old = &old_report;
-	if (options->struct_name)
-		check_struct(&report);
+	if (options->report.struct_name)
+		check_struct(options, &report);
 
-	tp_report_print(&report);
+	write_outputs(options, &report);
 	if (g_strcmp0(tp_profile_status(old, "event"), tp_profile_status(new, "event")))
 		tp_warn("warning: the events differ, so the shares measure different things");
-	print_warnings(old, "warning: old");
-	print_warnings(new, "warning: new");
+	print_warnings(&old_report, "warning: old");
+	print_warnings(&report, "warning: new");
 	tp_report_release(&report);
 	tp_report_release(&old_report);
 	tp_profile_free(new);
@@ -250,6 +234,16 @@ static void list_types(const struct tp_options *options)
 	g_clear_pointer(&profile, tp_profile_free);
 }
 
+static void resolve(const struct tp_options *options)
+{
+	json_t *answers = options->json ? json_array() : NULL;
+
+	tp_resolve_locations(answers);
+	if (answers)
+		tp_json_print(json_pack("{si so}", "version", TP_JSON_VERSION,
+					"locations", answers));
+}
+
 /* A reader that has gone, as head does, is no error. */
 static void check_stdout(void)
 {
@@ -267,7 +261,7 @@ int main(int argc, char **argv)
 	tp_offer_images(options.vmlinux);
 
 	if (options.resolve)
-		tp_resolve_locations(&options);
+		resolve(&options);
 	else if (options.list_types)
 		list_types(&options);
 	else if (options.diff)

@@ -1,0 +1,104 @@
+// SPDX-License-Identifier: GPL-2.0
+/* --resolve: ask the module what the instructions named on stdin touch. */
+#include <fcntl.h>
+#include <poll.h>
+#include <unistd.h>
+
+#include "record/record.h"
+
+#define RESOLVE_FILE	TP_FILES "/resolve"
+
+enum column { LOCATION, TYPE, OFFSET, MEMBER, ACCESS, EVIDENCE, PATH, NR_COLUMNS };
+
+static G_NORETURN void die_of_errno(void)
+{
+	if (errno == EPERM)
+		tp_die("--resolve is not allowed while the kernel is locked down");
+	tp_die(RESOLVE_FILE ": %s", g_strerror(errno));
+}
+
+static void ask(int fd, const char *location, GString *answer)
+{
+	char buffer[1024];
+	ssize_t length;
+
+	g_string_printf(answer, "%s\n", location);
+	for (size_t done = 0; done < answer->len; done += length) {
+		length = write(fd, answer->str + done, answer->len - done);
+		if (length <= 0)
+			die_of_errno();
+	}
+
+	g_string_truncate(answer, 0);
+	while (!strchr(answer->str, '\n')) {
+		length = read(fd, buffer, sizeof(buffer));
+		if (length < 0)
+			die_of_errno();
+		if (!length)
+			tp_die("the module has no answer for '%s'", location);
+		g_string_append_len(answer, buffer, length);
+	}
+}
+
+static json_t *answer_json(char *answer)
+{
+	g_auto(GStrv) columns = g_strsplit(g_strchomp(answer), "\t", -1);
+
+	if (g_strv_length(columns) < NR_COLUMNS)
+		tp_die("cannot read the module's answer '%s'", answer);
+	for (char **column = columns; *column; column++) {
+		g_autofree char *raw = *column;
+
+		*column = tp_printable(raw);
+	}
+
+	if (g_str_equal(columns[TYPE], "-"))
+		return json_pack("{ss ss ss}", "location", columns[LOCATION],
+				 "access", columns[ACCESS], "reason", columns[EVIDENCE]);
+	return json_pack("{ss ss sI ss ss ss ss}", "location", columns[LOCATION],
+			 "type", columns[TYPE],
+			 "offset", (json_int_t)strtoll(columns[OFFSET], NULL, 10),
+			 "member", columns[MEMBER], "access", columns[ACCESS],
+			 "evidence", columns[EVIDENCE], "path", columns[PATH]);
+}
+
+/* A program that asks one question at a time must get its answer now. */
+static void flush_if_waiting(void)
+{
+	struct pollfd input = { .fd = STDIN_FILENO, .events = POLLIN };
+
+	if (!poll(&input, 1, 0))
+		fflush(stdout);
+}
+
+void tp_resolve_locations(json_t *answers)
+{
+	g_autoptr(GString) answer = g_string_new(NULL);
+	g_autofree char *line = NULL;
+	size_t size = 0;
+	int fd;
+
+	tp_need_module();
+	fd = open(RESOLVE_FILE, O_RDWR | O_CLOEXEC);
+	if (fd < 0)
+		die_of_errno();
+	while (tp_analysis_is_pending(false))
+		g_usleep(TP_POLL_MS * 1000);
+	tp_progress(NULL);
+
+	while (getline(&line, &size, stdin) >= 0) {
+		char *location = g_strstrip(tp_skip_byte_order_mark(line));
+
+		if (!*location)
+			continue;
+		ask(fd, g_strdelimit(location, "\t\r", ' '), answer);
+		if (answers)
+			json_array_append_new(answers, answer_json(answer->str));
+		else
+			fputs(answer->str, stdout);
+		flush_if_waiting();
+	}
+	if (ferror(stdin))
+		tp_die("cannot read the locations: %s", g_strerror(errno));
+	close(fd);
+}

@@ -1,0 +1,146 @@
+// SPDX-License-Identifier: GPL-2.0
+/* --suggest: a struct reordered.  All of the text is C, with prose in comments. */
+#include "suggest/suggest.h"
+#include "views/view.h"
+
+/* Wraps @prose, which may hold any name, and keeps it from ending the comment. */
+static void print_comment(const char *prefix, const char *prose)
+{
+	g_autofree char *copy = g_strdelimit(g_strdup(prose), "*\\", '?');
+	g_auto(GStrv) words = g_strsplit(copy, " ", 0);
+	int indent = strlen(" *") + strlen(prefix);
+
+	tp_put(TP_PLAIN, " *%s", prefix);
+	for (char **word = words; *word; word++) {
+		if (tp_column() > indent && tp_column() + 1 + strlen(*word) > TP_COLUMNS) {
+			tp_end_line();
+			tp_put(TP_PLAIN, "%-*s", indent, " *");
+		}
+		tp_put(TP_PLAIN, " %s", *word);
+	}
+	tp_end_line();
+}
+
+static void print_costs(const struct tp_cost *before, const struct tp_cost *after)
+{
+	static const char row[] = " * %-24s %8u %8u\n";
+
+	printf(" *\n * %-24s %8s %8s\n", "", "before", "after");
+	printf(row, "size in bytes", before->size, after->size);
+	printf(row, "cache lines touched", before->lines_touched, after->lines_touched);
+	printf(row, "cache lines written", before->lines_written, after->lines_written);
+	printf(row, "false-sharing conflicts", before->conflicts, after->conflicts);
+}
+
+static void print_suggestion(struct tp_report *report, const struct tp_type *type,
+			     const struct tp_suggestion *suggestion)
+{
+	g_autofree char *title = NULL;
+	const char *line;
+
+	printf("/*\n");
+	tp_for_each(line, report->head)
+		print_comment("", line);
+	printf(" *\n");
+	if (suggestion->refusal) {
+		title = g_strdup_printf("No advice for %s. %s", type->name, suggestion->refusal);
+		print_comment("", title);
+		printf(" */\n");
+		return;
+	}
+
+	title = g_strdup_printf("%s, reordered by its %llu samples:", type->name,
+				type->counts.samples);
+	print_comment("", title);
+	print_costs(&suggestion->order->before, &suggestion->order->after);
+	if (suggestion->notes->len)
+		printf(" *\n");
+	tp_for_each(line, suggestion->notes)
+		print_comment(" -", line);
+	printf(" */\n%s", suggestion->source);
+}
+
+static json_t *cost_json(const struct tp_cost *cost)
+{
+	return json_pack("{si,si,si,si}", "size", cost->size, "lines_touched", cost->lines_touched,
+			 "lines_written", cost->lines_written, "conflicts", cost->conflicts);
+}
+
+static json_t *member_json(const struct tp_order *order, const struct tp_placement *placement,
+			   u32 index)
+{
+	const struct tp_groups *groups = order->groups;
+	const struct btf_member *member = &btf_members(groups->type)[index];
+	u32 bit = tp_order_member_bit(order, placement, index);
+	u32 bits = btf_member_bitfield_size(groups->type, index);
+	json_t *object;
+
+	object = json_pack("{ss,si,si,si,ss}",
+			   "name", btf__name_by_offset(groups->btf, member->name_off),
+			   "offset", bit / 8,
+			   "old_offset", btf_member_bit_offset(groups->type, index) / 8,
+			   "size", bits ? (bit % 8 + bits + 7) / 8 :
+					  tp_btf_size(groups->btf, member->type),
+			   "use", tp_heat_names[placement->heat]);
+	if (bits)
+		json_object_update_new(object, json_pack("{si,si}", "bit_offset", bit, "bits", bits));
+	return object;
+}
+
+static json_t *suggestion_json(const struct tp_type *type, const struct tp_suggestion *suggestion)
+{
+	const struct tp_order *order = suggestion->order;
+	json_t *members;
+
+	if (suggestion->refusal)
+		return json_pack("{ss,sb,ss}", "type", type->name, "advised", false,
+				 "reason", suggestion->refusal);
+
+	members = json_array();
+	for (guint i = 0; i < suggestion->groups->nr; i++) {
+		const struct tp_placement *placement = &order->placement[i];
+
+		for (guint j = 0; j < placement->group->nr_members; j++)
+			json_array_append_new(members, member_json(order, placement,
+								   placement->group->first + j));
+	}
+	return json_pack("{ss,sb,sb,so,so,so,so,ss}", "type", type->name, "advised", true,
+			 "better", tp_suggestion_gains(suggestion),
+			 "before", cost_json(&order->before), "after", cost_json(&order->after),
+			 "members", members, "notes", tp_json_strings(suggestion->notes),
+			 "source", suggestion->source);
+}
+
+/* Add each type's suggestion to @array, or print it if that is NULL. */
+static void suggest_all(struct tp_report *report, json_t *array)
+{
+	/* Not the report's: a layout goes by 64 bytes, and by every conflict. */
+	g_autoptr(GPtrArray) contended = tp_find_contended(report->profile, TP_CACHE_LINE);
+	struct tp_suggestion suggestion;
+	const struct tp_type *type;
+
+	tp_for_each(type, report->types) {
+		tp_suggest(&suggestion, type, contended, report->options->standalone);
+		if (array)
+			tp_json_append(array, suggestion_json(type, &suggestion));
+		else
+			print_suggestion(report, type, &suggestion);
+		tp_suggestion_release(&suggestion);
+	}
+}
+
+static void print_suggestions(struct tp_report *report)
+{
+	suggest_all(report, NULL);
+}
+
+static void suggestions_json(struct tp_report *report, json_t *root)
+{
+	suggest_all(report, tp_json_add_array(root, "suggestions"));
+}
+
+const struct tp_view tp_suggest_view = {
+	.print = print_suggestions,
+	.json = suggestions_json,
+	.prints_head = true,	/* in a comment, so that all can go to a compiler */
+};
