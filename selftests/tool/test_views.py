@@ -184,6 +184,18 @@ def test_sites_show_path_evidence_and_caller():
               r"write ~ walk.isra.0\+0x10", r"arg0->pairs\[\].b \(inferred: shape\)")
 
 
+def test_callers_of_one_name_in_two_modules_stay_apart():
+    profile = Profile()
+    refs = profile.member("struct object", "refs", 0, 4)
+    for module, samples in ("first", 30), ("second", 10):
+        unit = profile.define("unit", module, "-", "loaded")
+        profile.add(refs, samples, "atomic", "add_one+0x4",
+                    more=f"owner=caller caller=probe+0x8 caller-unit={unit}")
+    has_lines(text("-i", profile.write(), "--sites"),
+              r"75.0% 30 atomic add_one", r"called from .*first",
+              r"25.0% 10 atomic add_one", r"called from .*second")
+
+
 def test_a_function_includes_its_clones_and_helpers():
     typical().save()
     for function, expected in ("get_object", [("refs", 400)]), ("walk", [("pairs[].b", 120)]):

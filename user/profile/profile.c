@@ -156,15 +156,22 @@ struct tp_layout_field *tp_type_layout(struct tp_type *type)
 	return type->layout;
 }
 
+/* Either may be NULL. */
+static int compare_units(const struct tp_unit *a, const struct tp_unit *b)
+{
+	if (!a || !b)
+		return !!a - !!b;
+	return strcmp(a->name, b->name) ?: g_strcmp0(a->build_id, b->build_id);
+}
+
 /* Any order that puts the same instruction and answer side by side. */
 static int compare_site_keys(gconstpointer first, gconstpointer second)
 {
 	const struct tp_site *a = *(void *const *)first, *b = *(void *const *)second;
 
 	return strcmp(a->function, b->function) ?: tp_descending(b->offset, a->offset) ?:
-	       strcmp(a->unit->name, b->unit->name) ?:
-	       g_strcmp0(a->unit->build_id, b->unit->build_id) ?:
-	       g_strcmp0(a->caller, b->caller) ?:
+	       compare_units(a->unit, b->unit) ?: g_strcmp0(a->caller, b->caller) ?:
+	       compare_units(a->caller_unit, b->caller_unit) ?:
 	       tp_descending(b->caller_offset, a->caller_offset) ?:
 	       strcmp(a->access, b->access) ?: g_strcmp0(a->evidence, b->evidence) ?:
 	       g_strcmp0(a->path, b->path) ?: g_strcmp0(a->variable, b->variable) ?:
