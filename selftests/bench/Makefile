@@ -9,7 +9,7 @@ run := $(top)/selftests/guest/run
 accesses := $(top)/build/bench/accesses
 KERNELS ?= 6.12 6.1
 
-benchmarks := overhead busy memory reading $(wildcard report)
+benchmarks := overhead busy waiting memory reading report
 
 all:
 	@$(MAKE) -j1 -k $(benchmarks)
@@ -17,7 +17,8 @@ all:
 overhead:
 	@$(run) $(KERNELS:%=-k %) overhead.sh
 
-busy:
+busy waiting:
+	@$(top)/scripts/setup bench test
 	@$(run) -k 6.12 $@.sh
 
 memory reading: $(accesses)
@@ -35,4 +36,4 @@ $(accesses):
 		shuf -n 300000 --random-source="$$vmlinux" | sort >$@
 
 .DELETE_ON_ERROR:
-.PHONY: all overhead busy memory reading report
+.PHONY: all overhead busy waiting memory reading report
