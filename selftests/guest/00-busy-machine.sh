@@ -5,18 +5,37 @@
 
 . /tests/lib-counts.sh
 
-# The analysis thread's nice value, which is the 19th field of its stat.
-has_raised_itself() {
-	[ "$(cut -d' ' -f19 "/proc/$(pidof typeprof)/stat")" -lt 0 ]
+# Print the clock ticks that the worker has run for, and those since boot.
+worker_times() {
+	awk '{ printf "%d ", $14 + $15 }' "/proc/$(pidof typeprof)/stat"
+	awk '{ printf "%d\n", $1 * 100 }' /proc/uptime
 }
 
 touch file
 stat-loop file 3600 &
-stat-loop file 3600 &
-crowd=$!
 load_typeprof event=cpu-clock freq=100
-ok "in a crowd, the analysis raises its priority" wait_for 60 has_raised_itself
+
+# At normal priority it would get a ninth of that CPU.
+taskset -p 2 "$(pidof typeprof)" >/dev/null
+crowd=''
+for _ in 1 2 3 4 5 6 7 8; do
+	taskset 2 sh -c 'while :; do :; done' &
+	crowd="$crowd $!"
+done
+sleep 1
+before=$(worker_times)
+sleep 3
+share=$(echo "$before $(worker_times)" | awk '{ printf "%d", 100 * ($3 - $1) / ($4 - $2) }')
+if analysis_is_complete; then
+	skip "the analysis keeps its share of a crowded CPU" "it ended too soon to tell"
+else
+	ok "the analysis keeps its share of a crowded CPU: $share%" [ "$share" -ge 25 ]
+	ok "and leaves the others some" [ "$share" -le 90 ]
+fi
+# shellcheck disable=SC2086
 kill $crowd
+taskset -p 3 "$(pidof typeprof)" >/dev/null
+
 wait_for_analysis
 set_param freq 997
 ok "the workload is sampled" wait_for 120 has_samples 'task_struct\..*' "" 10

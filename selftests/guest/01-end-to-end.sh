@@ -32,4 +32,4 @@ like "the layout marks cache lines" "$layout" '[Cc]ache ?line'
 is "'struct task_struct' is the same request" \
 	"$(typeprof-dump --struct 'struct task_struct')" "$layout"
 
-all_samples_are_accounted_for
+counts_add_up

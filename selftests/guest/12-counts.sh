@@ -15,7 +15,7 @@ load_typeprof event=cpu-clock period=1000000
 wait_for_analysis
 ok "members are sampled" wait_for 120 work_until '[a-z_]+\..+' "" 50
 set_param enable 0
-all_samples_are_accounted_for
+counts_add_up
 
 take_profile
 cat "$DEBUGFS/stats" >stats
@@ -37,3 +37,5 @@ set_param reset 1
 is "a reset leaves nothing" "$(status_of samples) $(status_of sites)" "0 0"
 like "but the kernel's build ID" "$(cat "$DEBUGFS/profile")" '^unit [0-9]+ vmlinux [0-9a-f]{40} loaded$'
 is "no row stays in stats" "$(grep -vc '^#' "$DEBUGFS/stats")" 0
+
+every_overflow_is_counted

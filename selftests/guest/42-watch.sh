@@ -26,7 +26,7 @@ is "32 aligned bytes are exact" "$(status_of exact) $(status_of scale)" "yes 1"
 
 counts "reads, writes, a modify and an atomic are all counted" mix \
 	"watched.bumped 0 100;watched.locked.counter 0 100;watched.read 300 0;watched.written 0 200;"
-all_samples_are_accounted_for
+counts_add_up
 counts "so are accesses with interrupts off" irqs_off "watched.written 0 100;"
 counts "an access that spans two slots counts once" span "watched.spanning 0 100;"
 counts "a trap at a branch target is charged to the access above" branch_target \
@@ -108,14 +108,14 @@ if [ "$(address_of debug_smp_processor_id)" ] ||
    grep -q Stuffing /sys/devices/system/cpu/vulnerabilities/retbleed; then
 	# With DEBUG_PREEMPT or call depth tracking, the way into the exception uses it.
 	refuses event "watch:$preempt_count/4" "entry code"
-	set_param event watch:typeprof:tp_handler_state/24
+	set_param event watch:typeprof:tp_totals/32
 	status_of throttled >/dev/null
 else
 	set_param event "watch:$preempt_count/4"
 fi
 set_param enable 0
 ok "watching the handler's own data neither recurses nor hangs" has_samples '.*'
-all_samples_are_accounted_for
+counts_add_up
 
 # The module comes back at once, most likely where it was.
 for case in span:watched_object/32 percpu:watched_percpu_counter/8; do

@@ -40,7 +40,7 @@ for source in pebs ibs; do
 		"$(for level in l1 hitm remote-hitm ram; do
 			sum_of level.$level watched.read
 		   done | xargs)" "4 3 2 1"
-	all_samples_are_accounted_for
+	counts_add_up
 
 	start
 	inject "$source ip=watched_peek address=watched_object+20 count=5"
@@ -92,4 +92,4 @@ kill $!
 set_param enable 0
 take_profile
 is "an NMI inside the timer's handler has its reason" "$(sum_of samples nested)" 3
-all_samples_are_accounted_for
+counts_add_up

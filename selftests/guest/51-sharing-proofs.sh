@@ -33,12 +33,17 @@ if [ "$KERNEL" = 6.1 ]; then
 	like "d_lockref disturbs read-only members" "$found" \
 		'^false dentry.d_lockref[a-z_.]* dentry.d_(iname|op|sb)$'
 else
-	unlike "d_iname is in no conflict" "$found" 'dentry.d_iname'
+	no_conflict "d_iname is in no conflict" /out/stat.profile 'dentry.d_iname'
 fi
 
 for workload in own reopen turns migrate; do
 	record_stepped $workload $seconds share-loop $workload /mnt/sharing 3600
 	ok "$workload: struct file was sampled" has_samples /out/$workload.profile file "" 50
-	unlike "$workload: files and per-CPU data are in no conflict" \
-		"$(conflicts /out/$workload.profile)" ' (file|pcpu_hot|kmem_cache_cpu)\.'
+	# In these two one file is used on both CPUs, so there is something to misread.
+	case $workload in turns | migrate)
+		ok "$workload: both CPUs touched its lines" \
+			[ "$(shared_samples /out/$workload.profile file)" -ge 20 ]
+	esac
+	no_conflict "$workload: files and per-CPU data are in no conflict" /out/$workload.profile \
+		' (file|pcpu_hot|kmem_cache_cpu)\.'
 done

@@ -203,7 +203,7 @@ ok "NMIs nest in the timer's handler" \
 	set_param inject "pebs cpu=0 count=3 inside=typeprof:tp_count_sample"
 kill $!
 set_param enable 0
-all_samples_are_accounted_for
+counts_add_up
 
 # With a known number of samples, none may be lost while the rest goes on.
 load_typeprof enable=0

@@ -22,7 +22,7 @@ check_with() {
 	cat "$DEBUGFS/stats" >stats
 	unlike "$1: they get no member" "$(cat stats)" 'twin_a.*counter'
 	like "$1: the other's get theirs" "$(cat stats)" 'twin_b.*counter'
-	all_samples_are_accounted_for
+	counts_add_up
 	rmmod twin_a twin_b
 }
 

@@ -1,50 +1,66 @@
 # SPDX-License-Identifier: GPL-2.0
 # shellcheck shell=dash
-# A report ends however often the counts are reset, and is of one recording.
-# fixtures: watched
+# A report is of one recording, and ends however often the counts are reset.
+# fixtures: watched stall
 
-# Each change of event is a reset. Only the watch counts anything, and only "read".
-keep_changing() {
-	until [ -e stop ]; do
-		set_param event watch:watched_object/4
-		echo mix 1 >/sys/module/watched/parameters/run
-		usleep 20000
-		set_param event watch:watched_long_object/8
-		usleep 20000
-	done
+STALL=/sys/module/stall/parameters
+
+run() {
+	echo "$1" >/sys/module/watched/parameters/run
 }
 
-keep_resetting() {
-	until [ -e stop ]; do
-		set_param reset 1
+# reset_at CALL: once the worker is held in that call, reset and take other samples.
+# Fails if the reader is done first. A new process could need the held CPU.
+reset_at() {
+	until read -r calls <$STALL/calls && [ "$calls" -ge "$1" ]; do
+		[ ! -s stats ] || return
 	done
+	set_param reset 1
+	run "span 7"
 }
 
-# Take one more; are there five with counts, and five of the event that has none?
-reports_catch_both() {
-	reports=$((${reports:-0} + 1))
-	cat "$DEBUGFS/stats" >"stats.$reports"
-	[ "$(grep -l 'watched::read' stats.* | wc -l)" -ge 5 ] &&
-		[ "$(grep -l 'event: watch:watched_long' stats.* | wc -l)" -ge 5 ]
+release() {
+	echo 1000000 >$STALL/allowed
+	wait
+}
+
+# read_held FUNCTION: begin to read stats, as far as the worker's call of FUNCTION.
+read_held() {
+	rmmod stall 2>/dev/null
+	load_fixture stall "function=typeprof:$1"
+	set_param reset 1
+	run "mix 10"
+	: >stats
+	cat "$DEBUGFS/stats" >stats &
+}
+
+rows() {
+	awk '!/^#/ { print $2, $6 }' stats | xargs
 }
 
 load_fixture watched
-load_typeprof event=cpu-clock
-# With several, one is always waiting for its turn.
-for _ in 1 2 3; do
-	keep_resetting &
-done
-for file in stats profile; do
-	ok "$file is read beside loops of resets" timeout 30 cat "$DEBUGFS/$file"
-done
-touch stop
-wait
-rm stop
+load_typeprof event=watch:watched_object/32
+run "mix 1"
+wait_for_analysis
+taskset -p 1 $$ >/dev/null
+taskset -p 2 "$(pidof typeprof)" >/dev/null
+trap 'taskset -p 3 "$(pidof typeprof)" >/dev/null' EXIT
 
-set_param event watch:watched_long_object/8
-keep_changing &
-ok "reports catch both events" wait_for 300 reports_catch_both
-touch stop
-wait
-is "no report has one event's heading over another's counts" \
-	"$(grep -l 'event: watch:watched_long' stats.* | xargs -r grep -l 'watched::read')" ""
+# The new samples take the buckets that the old ones had.
+for function in tp_attribute_instruction tp_snapshot_take tp_sum_member; do
+	read_held $function
+	ok "a reset comes at $function()" reset_at 1
+	release
+	is "the report has only what came after it" "$(rows)" "7 watched::spanning"
+done
+
+# Each time that the report is nearly done, another reset comes.
+read_held tp_snapshot_take
+resets=0
+while [ $resets -lt 20 ] && reset_at $((resets + 1)); do
+	resets=$((resets + 1))
+	echo $resets >$STALL/allowed
+done
+release
+ok "a report ends although resets keep overtaking it" [ $resets -lt 20 ]
+is "it is then of the moment after one" "$(grep samples: stats | cut -d' ' -f2)" 0

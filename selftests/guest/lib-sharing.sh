@@ -7,9 +7,27 @@ conflicts() {
 	local profile="$1"
 
 	shift
-	typeprof-dump --input "$profile" --sharing --json "$@" 2>/dev/null | jq -r '.sharing[] |
-		"\(.kind) \(.type | sub("^struct "; "")).\(.writer)" +
-		" \(.other_type | sub("^struct "; "")).\(.other)"'
+	typeprof-dump --input "$profile" --sharing --json "$@" >sharing.json 2>/dev/null &&
+		jq -r '.sharing[] | "\(.kind) \(.type | sub("^struct "; "")).\(.writer)" +
+			" \(.other_type | sub("^struct "; "")).\(.other)"' sharing.json
+}
+
+# no_conflict DESCRIPTION PROFILE REGEX: a report can be made, and has no such conflict.
+no_conflict() {
+	local found
+
+	if found=$(conflicts "$2"); then
+		unlike "$1" "$found" "$3"
+	else
+		fail "$1" "there is no report"
+	fi
+}
+
+# Print how many samples of the struct $2 are in lines that several CPUs have touched.
+shared_samples() {
+	awk -v name="$2" '$1 == "type" && $7 == name { type[$2] }
+			  $1 == "member" && $3 in type { member[$2] }
+			  $1 == "line" && $11 in member { n++ } END { print n + 0 }' "$1"
 }
 
 # samples_of PROFILE STRUCT [MEMBER]: print how many samples it has.

@@ -23,7 +23,7 @@ $(OUT)/%: $(OUT)/%.o $(OUT)/tap.o $(SANITIZED)/libresolve.a
 	@$(compile-$(SANITIZED)) $(filter %.o,$^) $(filter %.a,$^) -lbpf -lelf -o $@
 
 $(OUT)/against-objdump: $(OUT)/listing.o
-$(OUT)/pmu-test: $(SANITIZED)/module/sample/pmu.o
+$(OUT)/pmu-test: $(SANITIZED)/module/sample/x86/pmu.o
 
 $(PROGRAMS:%=test-%): test-%: $(OUT)/%-test
 	@timeout $(TIMEOUT) $<

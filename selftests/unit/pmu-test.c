@@ -5,7 +5,7 @@
  */
 #include <asm/perf_regs.h>
 
-#include "../../module/sample/pmu.h"
+#include "sample/x86/pmu.h"
 #include "tap.h"
 
 #define ATOM_PMU	10
@@ -200,12 +200,12 @@ static void test_reading(void)
 
 	read_as(&skylake, TP_EVENT_MEM_LOADS, full, &sample);
 	tap_ok(sample.address == 0x1234 && sample.latency == 56 && sample.level == TP_LEVEL_L2 &&
-	       sample.regs && sample.skid == TP_DELIVERY_EXACT, "a full PEBS record");
+	       sample.regs && sample.delivery == TP_DELIVERY_EXACT, "a full PEBS record");
 	read_as(&skylake, TP_EVENT_CYCLES, full, &sample);
 	tap_ok(!sample.address && !sample.latency && !sample.level,
 	       "what the event does not record is ignored, whatever the flags say");
 	read_as(&zen, TP_EVENT_CYCLES, full, &sample);
-	tap_ok(sample.address == 0x1234 && !sample.regs && sample.skid == TP_DELIVERY_EXACT,
+	tap_ok(sample.address == 0x1234 && !sample.regs && sample.delivery == TP_DELIVERY_EXACT,
 	       "IBS has an address, but not its instruction's registers");
 
 	record.valid = 0;
@@ -216,7 +216,7 @@ static void test_reading(void)
 	record = full;
 	record.exact = false;
 	read_as(&skylake, TP_EVENT_MEM_LOADS, record, &sample);
-	tap_number(sample.skid, TP_DELIVERY_NMI, "PEBS without the exact flag has skid");
+	tap_number(sample.delivery, TP_DELIVERY_NMI, "PEBS without the exact flag has skid");
 	tap_number(read_as(&zen, TP_EVENT_CYCLES, record, &sample), TP_PMU_NO_IP,
 		   "IBS without it has no instruction");
 
