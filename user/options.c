@@ -1,8 +1,5 @@
 // SPDX-License-Identifier: GPL-2.0
 #include <getopt.h>
-#include <stdio.h>
-#include <stdlib.h>
-#include <string.h>
 
 #include "options.h"
 
@@ -11,7 +8,7 @@
 #define FIRST_LONG_ONLY	256	/* getopt's value for the first option; above any letter */
 
 /**
- * struct option_row - one option, or with no @name a heading of --help
+ * struct option_spec - one option, or with no @name a heading of --help
  * @name: without the dashes
  * @letter: its short form, or 0
  * @value: what --help calls its argument; NULL if it has none
@@ -19,7 +16,7 @@
  * @offset: where, in struct tp_options
  * @help: one short line
  */
-struct option_row {
+struct option_spec {
 	const char *name;
 	char letter;
 	const char *value;
@@ -96,27 +93,32 @@ static void print_version(void *to, const char *name, char *value)
 static void print_help(void *to, const char *name, char *value);
 
 #define AT(member)	offsetof(struct tp_options, member)
+#define REPORT(member)	AT(report.member)
+#define PARAMETER(name)	AT(record.parameters[TP_##name])
+#define VIEW_OPTION(name, option, help)	{ option, 0, NULL, set_flag, AT(name), help },
+#define VIEW_CHOICE(name, ...)		{ o->name, &tp_##name##_view },
 
-static const struct option_row option_rows[] = {
+static const struct option_spec option_specs[] = {
 	{ .help = "Views (default: the hottest types and members)" },
-	{ "struct", 's', "NAME", set_text, AT(struct_name), "a type's layout; narrows any view" },
-	{ "owner", 0, "NAME", set_text, AT(owner), "with --struct: only inside this type" },
-	{ "sites", 0, NULL, set_flag, AT(sites), "the instructions that touch each member" },
-	{ "function", 'f', "NAME", set_text, AT(function), "the members that a function touches" },
-	{ "unresolved", 0, NULL, set_flag, AT(unresolved), "the samples that got no member" },
-	{ "per-cpu", 0, NULL, set_flag, AT(per_cpu), "the counts of each CPU" },
-	{ "sharing", 0, NULL, set_flag, AT(sharing), "contended cache lines" },
-	{ "suggest", 0, NULL, set_flag, AT(suggest), "with --struct: a better order, as C" },
+	{ "struct", 's', "NAME", set_text, REPORT(struct_name),
+	  "a type's layout; narrows any view" },
+	{ "owner", 0, "NAME", set_text, REPORT(owner), "with --struct: only inside this type" },
+	{ "sites", 0, NULL, set_flag, REPORT(sites), "the instructions that touch each member" },
+	{ "function", 'f', "NAME", set_text, REPORT(function),
+	  "the members that a function touches" },
+	TP_VIEWS(VIEW_OPTION)
 	{ "diff", 0, NULL, set_flag, AT(diff), "compare the saved profiles OLD and NEW" },
 	{ "resolve", 0, NULL, set_flag, AT(resolve), "what the locations on stdin touch" },
 	{ "list-types", 0, NULL, set_flag, AT(list_types), "the names that --struct accepts" },
 
 	{ .help = "Output" },
-	{ "sort", 0, "KEY", set_sort, AT(sort), "weight, samples, reads, writes or latency" },
-	{ "top", 'n', "N", set_count, AT(top), "entries in a list (" G_STRINGIFY(DEFAULT_TOP) ")" },
-	{ "all", 'a', NULL, set_flag, AT(all), "fold and omit nothing" },
-	{ "line-size", 0, "BYTES", set_count, AT(line_size), "64, or 128 for prefetched pairs" },
-	{ "standalone", 0, NULL, set_flag, AT(standalone), "with --suggest: define all types" },
+	{ "sort", 0, "KEY", set_sort, REPORT(sort), "weight, samples, reads, writes or latency" },
+	{ "top", 'n', "N", set_count, REPORT(top),
+	  "entries in a list (" G_STRINGIFY(DEFAULT_TOP) ")" },
+	{ "all", 'a', NULL, set_flag, REPORT(all), "fold and omit nothing" },
+	{ "line-size", 0, "BYTES", set_count, REPORT(line_size),
+	  "64, or 128 for prefetched pairs" },
+	{ "standalone", 0, NULL, set_flag, REPORT(standalone), "with --suggest: define all types" },
 	{ "json", 0, NULL, set_flag, AT(json), "print the view as JSON" },
 	{ "prometheus", 0, NULL, set_flag, AT(prometheus), "print metrics for node_exporter" },
 	{ "html", 0, "FILE", set_path, AT(html), "write a self-contained page" },
@@ -125,16 +127,17 @@ static const struct option_row option_rows[] = {
 	{ .help = "Input (default: what the loaded module has counted so far)" },
 	{ "input", 'i', "FILE", add_path, AT(inputs), "a saved profile; several add up" },
 	{ "vmlinux", 'k', "FILE", add_path, AT(vmlinux), "a kernel or module, for source lines" },
-	{ "source", 0, "DIR", set_path, AT(source_tree), "the source tree, for their text" },
+	{ "source", 0, "DIR", set_path, REPORT(source_tree), "the source tree, for their text" },
 
 	{ .help = "Recording, with a COMMAND or --duration" },
-	{ "duration", 'd', "SECONDS", set_seconds, AT(duration), "record for this long" },
-	{ "event", 'e', "EVENT", set_text, AT(event), "cpu-clock, cycles, l1d-miss, watch:..." },
-	{ "freq", 'F', "HZ", set_number, AT(freq), "samples a second" },
-	{ "period", 'c', "N", set_number, AT(period), "events per sample" },
-	{ "cpus", 'C', "LIST", set_text, AT(cpus), "only these CPUs" },
-	{ "pid", 'p', "PID", set_number, AT(pid), "only this process" },
-	{ "cgroup", 'G', "PATH", set_text, AT(cgroup), "only this cgroup" },
+	{ "duration", 'd', "SECONDS", set_seconds, AT(record.duration), "record for this long" },
+	{ "event", 'e', "EVENT", set_text, PARAMETER(EVENT),
+	  "cpu-clock, cycles, l1d-miss, watch:..." },
+	{ "freq", 'F', "HZ", set_number, PARAMETER(FREQ), "samples a second" },
+	{ "period", 'c', "N", set_number, PARAMETER(PERIOD), "events per sample" },
+	{ "cpus", 'C', "LIST", set_text, PARAMETER(CPUS), "only these CPUs" },
+	{ "pid", 'p', "PID", set_number, PARAMETER(PID), "only this process" },
+	{ "cgroup", 'G', "PATH", set_text, PARAMETER(CGROUP), "only this cgroup" },
 
 	{ .help = "Other" },
 	{ "help", 'h', NULL, print_help, 0, "print this" },
@@ -146,19 +149,19 @@ static void print_help(void *to, const char *name, char *value)
 	puts("Usage: " TP_PROGRAM " [OPTION]... [-- COMMAND [ARGUMENT]...]\n"
 	     "       " TP_PROGRAM " [OPTION]... --diff OLD NEW\n"
 	     "Show which members of which structs the kernel reads and writes.");
-	for (size_t i = 0; i < G_N_ELEMENTS(option_rows); i++) {
-		const struct option_row *row = &option_rows[i];
+	for (size_t i = 0; i < G_N_ELEMENTS(option_specs); i++) {
+		const struct option_spec *spec = &option_specs[i];
 
-		if (!row->name) {
-			printf("\n%s:\n", row->help);
+		if (!spec->name) {
+			printf("\n%s:\n", spec->help);
 			continue;
 		}
-		if (row->letter)
-			printf("  -%c, ", row->letter);
+		if (spec->letter)
+			printf("  -%c, ", spec->letter);
 		else
 			printf("      ");
-		printf("--%s %-*s %s\n", row->name, 17 - (int)strlen(row->name), row->value ?: "",
-		       row->help);
+		printf("--%s %-*s %s\n", spec->name, 17 - (int)strlen(spec->name), spec->value ?: "",
+		       spec->help);
 	}
 	puts("\nExamples:\n"
 	     "  typeprof-dump --duration 10                    the system, for ten seconds\n"
@@ -174,24 +177,25 @@ static void print_help(void *to, const char *name, char *value)
 static void describe_options(struct option *long_options, GString *letters)
 {
 	g_string_assign(letters, "-:");
-	for (size_t i = 0; i < G_N_ELEMENTS(option_rows); i++) {
-		const struct option_row *row = &option_rows[i];
+	for (size_t i = 0; i < G_N_ELEMENTS(option_specs); i++) {
+		const struct option_spec *spec = &option_specs[i];
 
-		if (row->name)
+		if (spec->name)
 			*long_options++ = (struct option) {
-				row->name, row->value ? required_argument : no_argument, NULL,
+				spec->name, spec->value ? required_argument : no_argument, NULL,
 				FIRST_LONG_ONLY + i,
 			};
-		if (row->letter)
-			g_string_append_printf(letters, "%c%s", row->letter, row->value ? ":" : "");
+		if (spec->letter)
+			g_string_append_printf(letters, "%c%s", spec->letter,
+					       spec->value ? ":" : "");
 	}
 }
 
-static const struct option_row *find_row(int key)
+static const struct option_spec *find_spec(int key)
 {
-	for (int i = 0; i < (int)G_N_ELEMENTS(option_rows); i++)
-		if (key == option_rows[i].letter || key == FIRST_LONG_ONLY + i)
-			return &option_rows[i];
+	for (int i = 0; i < (int)G_N_ELEMENTS(option_specs); i++)
+		if (key == option_specs[i].letter || key == FIRST_LONG_ONLY + i)
+			return &option_specs[i];
 	return NULL;
 }
 
@@ -211,6 +215,34 @@ static void take_operands(struct tp_options *options, GPtrArray *operands)
 	}
 }
 
+/* Those that were asked for by name. */
+static void choose_views(struct tp_options *o)
+{
+	const struct {
+		bool wanted;
+		const struct tp_view *view;
+	} choices[] = {
+		{ (o->report.sites || o->report.function) && !o->unresolved, &tp_sites_view },
+		TP_VIEWS(VIEW_CHOICE)
+	};
+	bool has_file = o->save || o->html;
+	/* A page has the layouts and the conflicts, so those alone ask for no text beside it. */
+	guint on_page = o->html && o->sharing;
+
+	for (size_t i = 0; i < G_N_ELEMENTS(choices); i++)
+		if (choices[i].wanted)
+			g_ptr_array_add(o->views, (void *)choices[i].view);
+	o->prints = !has_file || o->json || o->prometheus || o->views->len > on_page ||
+		    (o->report.struct_name && !o->html);
+}
+
+static const struct tp_view *default_view(const struct tp_options *options)
+{
+	if (options->diff)
+		return &tp_diff_view;
+	return options->report.struct_name ? &tp_struct_view : &tp_summary_view;
+}
+
 static void refuse(bool condition, const char *why)
 {
 	if (condition)
@@ -219,52 +251,57 @@ static void refuse(bool condition, const char *why)
 
 static void check_combination(const struct tp_options *o)
 {
-	bool has_view = o->sites || o->function || o->unresolved || o->per_cpu || o->sharing ||
-			o->suggest;
+	const struct tp_report_options *report = &o->report;
+	bool has_view = o->views->len;
+	char *const *parameters = o->record.parameters;
 	bool has_file = o->save || o->html;
 	bool records = tp_options_record(o);
 
-	refuse(o->line_size != 64 && o->line_size != 128, "--line-size is 64 or 128");
-	refuse(o->suggest && !o->struct_name, "--suggest needs --struct NAME");
-	refuse(o->standalone && !o->suggest, "--standalone needs --suggest");
-	refuse(o->owner && !o->struct_name, "--owner needs --struct NAME");
-	refuse(o->unresolved && o->struct_name, "--unresolved samples belong to no --struct");
-	refuse(o->freq && o->period, "give --freq or --period, not both");
-	refuse(!records && (o->event || o->freq || o->period || o->cpus || o->pid || o->cgroup),
-	       "--event, --freq, --period, --cpus, --pid and --cgroup need --duration or -- COMMAND");
+	refuse(report->line_size != 64 && report->line_size != 128, "--line-size is 64 or 128");
+	refuse(o->suggest && !report->struct_name, "--suggest needs --struct NAME");
+	refuse(report->standalone && !o->suggest, "--standalone needs --suggest");
+	refuse(report->owner && !report->struct_name, "--owner needs --struct NAME");
+	refuse(o->unresolved && report->struct_name, "--unresolved samples belong to no --struct");
+	refuse(parameters[TP_FREQ] && parameters[TP_PERIOD], "give --freq or --period, not both");
+	for (enum tp_parameter which = 0; which < TP_NR_PARAMETERS; which++)
+		refuse(!records && parameters[which],
+		       "--event, --freq, --period, --cpus, --pid and --cgroup need --duration or -- COMMAND");
 	refuse(records && o->inputs->len, "--input reads a saved profile, so it cannot record");
-	refuse(o->prometheus && (o->json || o->sites || o->function || o->per_cpu || o->suggest),
+	refuse(o->prometheus && (o->json || report->sites || report->function ||
+				 o->views->len > (guint)o->unresolved + o->sharing),
 	       "--prometheus does not go with --json, --sites, --function, --per-cpu or --suggest");
 	refuse(o->diff && (has_view || has_file || records || o->inputs->len || o->prometheus),
 	       "--diff goes only with --struct, --owner, --top, --all and --json");
 	refuse(o->resolve && (has_view || has_file || records || o->inputs->len || o->prometheus ||
-			      o->diff || o->struct_name || o->list_types),
+			      o->diff || report->struct_name || o->list_types),
 	       "--resolve asks the loaded module, and goes only with --json");
 	refuse(o->list_types && (has_view || has_file || records || o->prometheus || o->diff ||
-				 o->struct_name || o->json),
+				 report->struct_name || o->json),
 	       "--list-types goes only with --input");
-	refuse(!g_strcmp0(o->save, "-") + !g_strcmp0(o->html, "-") + tp_options_print(o) > 1,
+	refuse(!g_strcmp0(o->save, "-") + !g_strcmp0(o->html, "-") + o->prints > 1,
 	       "only one output can go to stdout");
 }
 
 void tp_parse_options(struct tp_options *options, int argc, char **argv)
 {
-	struct option long_options[G_N_ELEMENTS(option_rows) + 1] = {};
+	struct option long_options[G_N_ELEMENTS(option_specs) + 1] = {};
 	g_autoptr(GPtrArray) operands = g_ptr_array_new();
 	g_autoptr(GString) letters = g_string_new(NULL);
+	struct tp_report_options *report = &options->report;
 	int key;
 
 	*options = (struct tp_options) {
-		.line_size = 64,
+		.report.line_size = 64,
+		.views = g_ptr_array_new(),
 		.inputs = g_ptr_array_new(),
 		.vmlinux = g_ptr_array_new(),
 	};
 	describe_options(long_options, letters);
 	while ((key = getopt_long(argc, argv, letters->str, long_options, NULL)) != -1) {
-		const struct option_row *row = find_row(key);
+		const struct option_spec *spec = find_spec(key);
 
-		if (row)
-			row->set((char *)options + row->offset, row->name, optarg);
+		if (spec)
+			spec->set((char *)options + spec->offset, spec->name, optarg);
 		else if (key == 1)
 			g_ptr_array_add(operands, optarg);
 		else if (key == ':')
@@ -275,12 +312,18 @@ void tp_parse_options(struct tp_options *options, int argc, char **argv)
 			tp_misuse("unknown option '%s'; try --help", argv[optind - 1]);
 	}
 	if (optind < argc)
-		options->command = &argv[optind];
+		options->record.command = &argv[optind];
 	else if (g_str_equal(argv[argc - 1], "--"))
 		tp_misuse("-- needs a command after it");
 
-	options->top_given = options->top || options->all;
-	options->top = options->top ?: options->all ? G_MAXUINT32 : DEFAULT_TOP;
+	report->top_given = report->top || report->all;
+	report->top = report->top ?: report->all ? G_MAXUINT32 : DEFAULT_TOP;
+	options->record.keep_stdout = options->json || options->prometheus ||
+				      !g_strcmp0(options->save, "-") ||
+				      !g_strcmp0(options->html, "-");
 	take_operands(options, operands);
+	choose_views(options);
 	check_combination(options);
+	if (!options->views->len)
+		g_ptr_array_add(options->views, (void *)default_view(options));
 }

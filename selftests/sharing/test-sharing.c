@@ -5,8 +5,8 @@
  */
 #include <string.h>
 
-#include "reader.h"
-#include "sharing.h"
+#include "analysis/sharing.h"
+#include "profile/file.h"
 
 #define SEEDS		25
 #define TICKS		22000
@@ -91,14 +91,14 @@ static char *describe(struct tp_profile *profile, u32 line_size)
 	g_autoptr(GPtrArray) texts = g_ptr_array_new_with_free_func(g_free);
 	g_autoptr(GPtrArray) lines = NULL;
 	const struct tp_conflict *conflict;
-	const struct tp_contended *line;
+	const struct tp_contended_line *line;
 
 	tp_profile_finish(profile, TP_SORT_WEIGHT);
 	lines = tp_find_contended(profile, line_size);
 	tp_for_each(line, lines)
 		tp_for_each(conflict, line->conflicts)
 			g_ptr_array_add(texts, g_strjoin(conflict->neighbours ? "|" : " ",
-							 tp_sharing_kind_name(conflict->kind),
+							 tp_sharing_kind_names[conflict->kind],
 							 conflict->writer.member->name,
 							 conflict->other.member->name, NULL));
 	g_ptr_array_sort(texts, by_text);
@@ -347,7 +347,7 @@ static void recordings_add_up(void)
 {
 	struct tp_profile *profile = tp_profile_new();
 	g_autoptr(GPtrArray) lines = NULL;
-	const struct tp_contended *line;
+	const struct tp_contended_line *line;
 
 	simulate(profile, shared, "cpu-clock", 1);
 	simulate(profile, shared, "cpu-clock", 2);
