@@ -42,4 +42,11 @@ struct tp_env {
 	void (*relax)(void);
 };
 
+/* Call this at each @step of a long loop. */
+static inline void tp_pace(const struct tp_env *env, u32 step)
+{
+	if (step % 1024 == 0)
+		env->relax();
+}
+
 #endif

@@ -22,8 +22,8 @@ static u16 source(struct tp_inference *inference, u16 origin, bool *indexed)
 	u32 hops;
 
 	for (hops = 0; hops < TP_MAX_PATH_HOPS; hops++) {
-		if (inference->facts[origin].base) {
-			origin = inference->facts[origin].base;
+		if (inference->info[origin].base) {
+			origin = inference->info[origin].base;
 			*indexed = true;
 		} else if (tp_is_merge(tp_origin(inference, origin))) {
 			origin = tp_first_input(inference, origin);
@@ -60,13 +60,13 @@ static void append_root(struct path *path, const struct tp_origin *origin)
 	}
 }
 
-static void append_access(struct path *path, struct tp_value address, struct tp_belief belief,
+static void append_access(struct path *path, struct tp_value address, struct tp_typing typing,
 			  const struct tp_place *place)
 {
 	const struct tp_btf *btf = path->inference->btf;
 	bool indexed = false;
 	u16 origin = source(path->inference, address.origin, &indexed);
-	struct tp_belief declared = path->inference->facts[origin].declared;
+	struct tp_typing declared = path->inference->info[origin].declared;
 
 	if (!place->type) {
 		if (indexed || !path->is_object)
@@ -77,7 +77,7 @@ static void append_access(struct path *path, struct tp_value address, struct tp_
 	}
 	/* The pointer was declared as a part of this type: show the cast. */
 	if (!path->is_object && declared.kind == TP_TYPED &&
-	    declared.target.type != belief.target.type && tp_is_record(btf, declared.target.type))
+	    declared.target.type != typing.target.type && tp_is_record(btf, declared.target.type))
 		append(path, "<%s>", tp_btf_string(btf, tp_btf_type(btf, place->type)->name_off));
 	append(path, "%s%s", path->is_object ? "." : "->", place->member);
 }
@@ -97,19 +97,19 @@ static void append_load(struct path *path, u16 load)
 {
 	struct tp_inference *inference = path->inference;
 	const struct tp_origin *origin = tp_origin(inference, load);
-	struct tp_belief belief = tp_belief_at(inference, origin->operands[0], origin->block);
-	struct tp_belief loaded = tp_belief_in(inference, tp_value_of(load), origin->block, false);
+	struct tp_typing typing = tp_typing_at(inference, origin->operands[0], origin->block);
+	struct tp_typing loaded = tp_typing_in(inference, tp_value_of(load), origin->block, false);
 	struct tp_probe probe = {
 		.width = TP_POINTER_SIZE,
 		.pointee = loaded.target.type,
 		.is_pointer = true,
-		.indexed = belief.stride,
+		.indexed = typing.stride,
 	};
 	struct tp_place place;
 
-	if (belief.kind != TP_TYPED || !tp_place_at(inference->unit, belief.target, probe, &place))
+	if (typing.kind != TP_TYPED || !tp_place_at(inference->unit, typing.target, probe, &place))
 		place.type = 0;
-	append_access(path, origin->operands[0], belief, &place);
+	append_access(path, origin->operands[0], typing, &place);
 	if (place.type && place.member_size != TP_POINTER_SIZE)
 		append(path, "[]");
 	name_current(path);
@@ -117,7 +117,7 @@ static void append_load(struct path *path, u16 load)
 }
 
 void tp_path_write(struct tp_inference *inference, struct tp_value address,
-		   struct tp_belief belief, struct tp_answer *answer)
+		   struct tp_typing typing, struct tp_answer *answer)
 {
 	struct path path = { .inference = inference, .text = answer->path };
 	u16 loads[TP_MAX_PATH_LOADS], origin;
@@ -133,5 +133,5 @@ void tp_path_write(struct tp_inference *inference, struct tp_value address,
 	append_root(&path, tp_origin(inference, origin));
 	while (count)
 		append_load(&path, loads[--count]);
-	append_access(&path, address, belief, &answer->place);
+	append_access(&path, address, typing, &answer->place);
 }

@@ -5,15 +5,15 @@
 #define TP_MAX_HOPS		8
 
 static enum tp_reason reason_for(struct tp_inference *inference, struct tp_value address,
-				 struct tp_belief belief)
+				 struct tp_typing typing)
 {
-	const struct tp_facts *facts = &inference->facts[address.origin];
+	const struct tp_origin_info *info = &inference->info[address.origin];
 	u32 hops;
 
-	if (belief.kind == TP_CONFLICT)
+	if (typing.kind == TP_CONFLICT)
 		return TP_REASON_CONFLICT;
-	if (facts->declared.kind == TP_TYPED && !address.scale)
-		return tp_is_record(inference->btf, facts->declared.target.type) ?
+	if (info->declared.kind == TP_TYPED && !address.scale)
+		return tp_is_record(inference->btf, info->declared.target.type) ?
 		       TP_REASON_OUTSIDE : TP_REASON_SCALAR;
 	for (hops = 0; hops < TP_MAX_HOPS && !address.scale; hops++) {
 		switch (tp_origin(inference, address.origin)->kind) {
@@ -31,7 +31,7 @@ static enum tp_reason reason_for(struct tp_inference *inference, struct tp_value
 			address.origin = tp_first_input(inference, address.origin);
 			continue;
 		case TP_ORIGIN_SUM:
-			address.origin = inference->facts[address.origin].base;
+			address.origin = inference->info[address.origin].base;
 			if (address.origin)
 				continue;
 			fallthrough;
@@ -80,19 +80,19 @@ static void describe_root(struct tp_inference *inference, struct tp_root root,
 void tp_answer_for(struct tp_inference *inference, u32 index, struct tp_value address,
 		   struct tp_probe probe, struct tp_answer *answer)
 {
-	struct tp_belief belief = tp_belief_at(inference, address,
+	struct tp_typing typing = tp_typing_at(inference, address,
 					       inference->function->block_of[index]);
 	struct tp_probe member_probe = probe;
 
-	member_probe.indexed |= belief.stride;
-	answer->evidence = belief.evidence;
+	member_probe.indexed |= typing.stride;
+	answer->evidence = typing.evidence;
 	answer->reason = TP_RESOLVED;
-	if (belief.kind != TP_TYPED ||
-	    !tp_place_at(inference->unit, belief.target, member_probe, &answer->place))
-		answer->reason = reason_for(inference, address, belief);
+	if (typing.kind != TP_TYPED ||
+	    !tp_place_at(inference->unit, typing.target, member_probe, &answer->place))
+		answer->reason = reason_for(inference, address, typing);
 	describe_root(inference, tp_root_of(inference, address), probe, answer);
 	if (!answer->reason)
-		tp_path_write(inference, address, belief, answer);
+		tp_path_write(inference, address, typing, answer);
 }
 
 /* Of the members of a union, the use of the value tells which one is meant. */
@@ -100,20 +100,15 @@ static void describe_value(struct tp_inference *inference, u32 index, struct tp_
 {
 	const struct tp_step *step = &inference->flow.steps[index];
 	struct tp_value value = step->loaded ? tp_value_of(step->loaded) : step->value;
-	struct tp_belief belief;
+	struct tp_typing typing;
 
 	if (!tp_value_may_point(value))
 		return;
-	belief = tp_belief_in(inference, value, inference->function->block_of[index], false);
-	probe->is_pointer = belief.kind == TP_TYPED || belief.kind == TP_OPAQUE ||
-			    inference->facts[value.origin].touches;
-	if (belief.kind == TP_TYPED && !belief.target.offset)
-		probe->pointee = belief.target.type;
-}
-
-static bool uses_stack(const struct tp_insn *insn)
-{
-	return insn->op == TP_OP_PUSH || insn->op == TP_OP_POP || insn->op == TP_OP_LEAVE;
+	typing = tp_typing_in(inference, value, inference->function->block_of[index], false);
+	probe->is_pointer = typing.kind == TP_TYPED || typing.kind == TP_OPAQUE ||
+			    inference->info[value.origin].derefs;
+	if (typing.kind == TP_TYPED && !typing.target.offset)
+		probe->pointee = typing.target.type;
 }
 
 void tp_resolve(struct tp_resolver *resolver, const struct tp_unit *unit,
@@ -137,7 +132,7 @@ void tp_resolve(struct tp_resolver *resolver, const struct tp_unit *unit,
 	insn = &function->insns[index];
 	answer->access = insn->access;
 	if (insn->access == TP_ACCESS_NONE) {
-		answer->reason = uses_stack(insn) ? TP_REASON_STACK : TP_REASON_NO_ACCESS;
+		answer->reason = tp_pushes_or_pops(insn) ? TP_REASON_STACK : TP_REASON_NO_ACCESS;
 		return;
 	}
 	answer->reason = tp_resolver_type(resolver);
@@ -159,11 +154,11 @@ static struct tp_target learned_type(const struct tp_unit *unit,
 				     const struct tp_symbol *symbol, u32 offset)
 {
 	struct tp_target best = {}, other = {};
-	const struct tp_entry *entry;
+	const struct tp_fact *fact;
 
-	tp_ledger_for_each(entry, &unit->knowledge->ledger,
-			   tp_key(TP_KEY_VARIABLE, symbol->address, 0)) {
-		struct tp_target target = tp_target_plus(entry->target, offset);
+	tp_facts_for_each(fact, &unit->learned->facts,
+			  tp_key(TP_KEY_VARIABLE, symbol->address, 0)) {
+		struct tp_target target = tp_target_plus(fact->target, offset);
 
 		if (!tp_target_inside(unit->btf, target))
 			continue;

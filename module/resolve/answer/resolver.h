@@ -57,6 +57,6 @@ void tp_place_in_variable(struct tp_referent variable, u32 offset, struct tp_pla
 
 /* access-path.c: write the way from a named value to the member of @answer. */
 void tp_path_write(struct tp_inference *inference, struct tp_value address,
-		   struct tp_belief belief, struct tp_answer *answer);
+		   struct tp_typing typing, struct tp_answer *answer);
 
 #endif

@@ -67,17 +67,12 @@ static bool is_direct_transfer(const struct tp_insn *insn)
 	       insn->src == TP_IMMEDIATE;
 }
 
-static bool covers(const struct tp_symbol *symbol, u64 address)
-{
-	return address - symbol->address < symbol->size;
-}
-
 static const struct tp_symbol *cold_part_at(const struct tp_function *function,
 					    u64 address)
 {
 	struct tp_referent target;
 
-	if (covers(function->symbol, address))
+	if (tp_symbol_covers(function->symbol, address))
 		return NULL;
 	target = tp_referent_at(function->unit, address);
 	if (target.unit != function->unit || tp_role_of(target) != TP_ROLE_COLD)
@@ -88,7 +83,7 @@ static const struct tp_symbol *cold_part_at(const struct tp_function *function,
 #define for_each_edge_in(edge, unit, symbol)				\
 	for ((edge) = tp_unit_edges_from(unit, (symbol)->address);	\
 	     (edge) < (unit)->edges + (unit)->nr_edges &&		\
-	     covers(symbol, (edge)->from); (edge)++)
+	     tp_symbol_covers(symbol, (edge)->from); (edge)++)
 
 static const struct tp_symbol *find_cold_part(const struct tp_function *function)
 {
@@ -210,8 +205,8 @@ int tp_function_decode(struct tp_function *function, struct tp_arena *arena,
 		if (!is_direct_transfer(insn))
 			continue;
 		if (insn->op == TP_OP_CALL ||
-		    !(covers(symbol, insn->immediate) ||
-		      (cold && covers(cold, insn->immediate))))
+		    !(tp_symbol_covers(symbol, insn->immediate) ||
+		      (cold && tp_symbol_covers(cold, insn->immediate))))
 			link_transfer(function, i);
 	}
 	return 0;
@@ -219,7 +214,7 @@ int tp_function_decode(struct tp_function *function, struct tp_arena *arena,
 
 int tp_function_find(const struct tp_function *function, u64 address)
 {
-	bool hot = covers(function->symbol, address);
+	bool hot = tp_symbol_covers(function->symbol, address);
 	u32 low = hot ? 0 : function->nr_hot;
 	u32 high = hot ? function->nr_hot : function->nr_insns;
 

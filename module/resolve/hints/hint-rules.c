@@ -26,10 +26,10 @@ struct scan {
 	bool frameless;
 };
 
-static bool is_object(const struct tp_inference *inference, struct tp_belief belief)
+static bool is_object(const struct tp_inference *inference, struct tp_typing typing)
 {
-	return tp_belief_is_record(inference->btf, belief) &&
-	       !tp_has_trait(inference->unit, belief.target.type, TP_TRAIT_BLOCK);
+	return tp_typing_is_record(inference->btf, typing) &&
+	       !tp_typing_is_block(inference, typing);
 }
 
 /* Those that could point at a part of an object, if only after a cast. */
@@ -44,13 +44,13 @@ static u8 vague_arguments(const struct tp_inference *inference,
 
 	for (i = 0; i < TP_NR_REG_ARGUMENTS; i++) {
 		u32 type = signature->arguments[i];
-		struct tp_belief belief;
+		struct tp_typing typing;
 
 		if (!type)
 			continue;
-		belief = tp_belief_of_type(inference->unit, type, TP_EVIDENCE_PROTOTYPE);
+		typing = tp_typing_of_type(inference->unit, type, TP_EVIDENCE_PROTOTYPE);
 		if (tp_btf_size(inference->btf, type) == TP_POINTER_SIZE &&
-		    !is_object(inference, belief))
+		    !is_object(inference, typing))
 			mask |= BIT(i);
 	}
 	return mask;
@@ -76,7 +76,7 @@ static bool lies_in_object(const struct scan *scan, u32 at, struct tp_value addr
 {
 	u32 block = scan->function->block_of[at];
 
-	return is_object(scan->inference, tp_belief_at(scan->inference, address, block));
+	return is_object(scan->inference, tp_typing_at(scan->inference, address, block));
 }
 
 static bool is_relay(const struct scan *scan, u32 at)
@@ -249,8 +249,7 @@ static bool is_frameless(const struct tp_function *function)
 	const struct tp_insn *insn = function->insns;
 
 	for (; insn < function->insns + function->nr_insns; insn++)
-		if (insn->op == TP_OP_PUSH || insn->op == TP_OP_POP || insn->op == TP_OP_LEAVE ||
-		    insn->writes & BIT(TP_RSP))
+		if (tp_pushes_or_pops(insn) || insn->writes & BIT(TP_RSP))
 			return false;
 	return true;
 }
@@ -261,7 +260,7 @@ void tp_hints_add_part(struct tp_inference *inference, const struct tp_symbol *p
 	struct scan scan = {
 		.inference = inference,
 		.function = function,
-		.hints = inference->unit->knowledge->hints,
+		.hints = inference->unit->learned->hints,
 		.vague = vague_arguments(inference, &inference->signature),
 		.frameless = is_frameless(function),
 	};

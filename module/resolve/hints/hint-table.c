@@ -64,7 +64,7 @@ struct tp_hints {
 
 const struct tp_hints *tp_unit_hints(const struct tp_unit *unit)
 {
-	return unit->knowledge ? unit->knowledge->hints : NULL;
+	return unit->learned ? unit->learned->hints : NULL;
 }
 
 /* The entries from @first to before @end are those of a row, up to the offset @at in it. */

@@ -2,19 +2,19 @@
 /* Clues from how values are used: accessed, passed, stored and returned. */
 #include "resolve/infer/infer.h"
 
-static struct tp_belief used_as(const struct tp_inference *inference, u32 type)
+static struct tp_typing used_as(const struct tp_inference *inference, u32 type)
 {
-	return tp_belief_of_type(inference->unit, type, TP_EVIDENCE_USE);
+	return tp_typing_of_type(inference->unit, type, TP_EVIDENCE_USE);
 }
 
 u32 tp_call_prototype(struct tp_inference *inference, u32 index)
 {
 	const struct tp_function *function = inference->function;
-	struct tp_belief target;
+	struct tp_typing target;
 
 	if (function->insns[index].src == TP_IMMEDIATE)
 		return tp_prototype_of(function->callees[index].symbol);
-	target = tp_belief_in(inference, inference->flow.steps[index].call->target,
+	target = tp_typing_in(inference, inference->flow.steps[index].call->target,
 			      function->block_of[index], false);
 	if (target.kind != TP_TYPED || target.target.offset ||
 	    tp_kind_of(inference->btf, target.target.type) != BTF_KIND_FUNC_PROTO)
@@ -24,10 +24,10 @@ u32 tp_call_prototype(struct tp_inference *inference, u32 index)
 
 /* Whether a callee may know more about an argument than its type says. */
 static bool may_be_more(const struct tp_inference *inference, u32 type,
-			struct tp_belief belief)
+			struct tp_typing typing)
 {
-	if (belief.kind == TP_TYPED)
-		return tp_has_trait(inference->unit, belief.target.type, TP_TRAIT_EMBEDDINGS);
+	if (typing.kind == TP_TYPED)
+		return tp_has_trait(inference->unit, typing.target.type, TP_TRAIT_EMBEDDINGS);
 	return tp_btf_size(inference->btf, type) == TP_POINTER_SIZE;
 }
 
@@ -44,13 +44,13 @@ static void use_arguments(struct tp_inference *inference, u32 index, u32 prototy
 	tp_signature_of(inference->btf, prototype, &signature);
 	for (i = 0; i < TP_NR_ARGUMENTS; i++) {
 		u32 type = signature.arguments[i];
-		struct tp_belief belief;
+		struct tp_typing typing;
 
 		if (!type && !(wanted & BIT(i)))
 			continue;
-		belief = used_as(inference, type);
-		tp_add_use(inference, call->arguments[i], belief, block);
-		if (wanted & BIT(i) && (!prototype || may_be_more(inference, type, belief)))
+		typing = used_as(inference, type);
+		tp_add_use(inference, call->arguments[i], typing, block);
+		if (wanted & BIT(i) && (!prototype || may_be_more(inference, type, typing)))
 			tp_add_tie(inference, call->arguments[i],
 				   tp_key(TP_KEY_ARGUMENT, callee->symbol->address, i),
 				   TP_TIE_GIVEN, block);
@@ -61,19 +61,19 @@ static void use_result(struct tp_inference *inference, struct tp_value value, u1
 {
 	const struct tp_symbol *symbol = inference->function->symbol;
 	u32 type = inference->signature.results[0];
-	struct tp_belief belief = used_as(inference, type);
+	struct tp_typing typing = used_as(inference, type);
 
-	tp_add_use(inference, value, belief, block);
-	if (tp_prototype_of(symbol) ? belief.kind == TP_OPAQUE : true)
+	tp_add_use(inference, value, typing, block);
+	if (tp_prototype_of(symbol) ? typing.kind == TP_OPAQUE : true)
 		tp_add_tie(inference, value, tp_key(TP_KEY_RESULT, symbol->address, 0),
 			   TP_TIE_GIVEN, block);
 }
 
-static void touch(struct tp_inference *inference, u32 index)
+static void deref(struct tp_inference *inference, u32 index)
 {
 	const struct tp_insn *insn = &inference->function->insns[index];
 	const struct tp_step *step = &inference->flow.steps[index];
-	struct tp_touch touch = {
+	struct tp_deref deref = {
 		.width = insn->op == TP_OP_STRING ? 0 : insn->access_width,
 		.value = step->loaded,
 		.block = inference->function->block_of[index],
@@ -81,11 +81,11 @@ static void touch(struct tp_inference *inference, u32 index)
 	};
 
 	if (tp_value_may_point(step->value) && !step->value.offset)
-		touch.value = step->value.origin;
-	tp_add_touch(inference, step->address, touch);
+		deref.value = step->value.origin;
+	tp_add_deref(inference, step->address, deref);
 }
 
-void tp_gather_fixed_clues(struct tp_inference *inference)
+void tp_gather_fixed_constraints(struct tp_inference *inference)
 {
 	const struct tp_function *function = inference->function;
 	u32 i;
@@ -95,20 +95,20 @@ void tp_gather_fixed_clues(struct tp_inference *inference)
 		const struct tp_insn *insn = &function->insns[i];
 
 		if (insn->access != TP_ACCESS_NONE)
-			touch(inference, i);
+			deref(inference, i);
 		if (insn->op == TP_OP_RETURN)
 			use_result(inference, step->value, function->block_of[i]);
 		else if (step->call && insn->src == TP_IMMEDIATE)
 			use_arguments(inference, i, tp_call_prototype(inference, i));
 		else if (step->call)
-			inference->facts[step->call->target.origin].live = true;
+			inference->info[step->call->target.origin].live = true;
 	}
 }
 
 static void use_stored(struct tp_inference *inference, const struct tp_step *step, u16 block)
 {
-	struct tp_belief place = tp_belief_at(inference, step->address, block);
-	struct tp_belief belief = { .kind = TP_UNKNOWN };
+	struct tp_typing place = tp_typing_at(inference, step->address, block);
+	struct tp_typing typing = { .kind = TP_UNKNOWN };
 	const struct tp_field *field = NULL;
 
 	if (place.kind == TP_TYPED) {
@@ -116,40 +116,40 @@ static void use_stored(struct tp_inference *inference, const struct tp_step *ste
 				    place.stride);
 		if (!field->exact)
 			return;
-		if (!field->rivals[0])
-			belief = tp_belief_of_type(inference->unit, field->type,
+		if (!field->other_arms[0])
+			typing = tp_typing_of_type(inference->unit, field->type,
 						   max_t(u8, place.evidence, TP_EVIDENCE_USE));
 	}
 	/* An empty list points at itself, which says nothing of its entries. */
-	if (tp_says_little(inference, belief) && step->value.origin != step->address.origin)
+	if (tp_says_little(inference, typing) && step->value.origin != step->address.origin)
 		tp_add_tie(inference, step->value, tp_memory_key(inference, step->address, field),
 			   TP_TIE_MEMORY, block);
-	tp_add_use(inference, step->value, belief, block);
+	tp_add_use(inference, step->value, typing, block);
 }
 
 /* What a merge is used as, each value that goes into it probably is too. */
-static void hint_inputs(struct tp_inference *inference, u16 merge)
+static void suggest_to_inputs(struct tp_inference *inference, u16 merge)
 {
 	const struct tp_origin *origin = tp_origin(inference, merge);
-	struct tp_belief belief = tp_belief_in(inference, tp_value_of(merge), origin->block, true);
+	struct tp_typing typing = tp_typing_in(inference, tp_value_of(merge), origin->block, true);
 	u32 i;
 
-	if (belief.kind != TP_TYPED)
+	if (typing.kind != TP_TYPED)
 		return;
-	belief.evidence = max_t(u8, belief.evidence, TP_EVIDENCE_MERGE);
+	typing.evidence = max_t(u8, typing.evidence, TP_EVIDENCE_MERGE);
 	for (i = 0; i < origin->nr_inputs; i++) {
 		u16 block = tp_flow_input_block(&inference->flow, origin, i);
 		struct tp_value input = origin->inputs[i];
 
 		if (input.origin != merge &&
-		    !tp_target_equal(tp_belief_in(inference, input, block, true).target,
-				     belief.target))
-			tp_add_hint(inference, input, belief,
-				    belief.evidence != TP_EVIDENCE_NEARBY);
+		    !tp_target_equal(tp_typing_in(inference, input, block, true).target,
+				     typing.target))
+			tp_add_suggestion(inference, input, typing,
+					  typing.evidence != TP_EVIDENCE_NEARBY);
 	}
 }
 
-void tp_gather_typed_clues(struct tp_inference *inference)
+void tp_gather_typed_constraints(struct tp_inference *inference)
 {
 	const struct tp_function *function = inference->function;
 	u32 i;
@@ -164,7 +164,7 @@ void tp_gather_typed_clues(struct tp_inference *inference)
 			use_stored(inference, step, function->block_of[i]);
 	}
 	for (i = inference->flow.origins.count; i-- > TP_NR_FIXED_ORIGINS;) {
-		if (inference->facts[i].live && tp_is_merge(tp_origin(inference, i)))
-			hint_inputs(inference, i);
+		if (inference->info[i].live && tp_is_merge(tp_origin(inference, i)))
+			suggest_to_inputs(inference, i);
 	}
 }

@@ -52,7 +52,8 @@ static void describe(const struct tp_unit *unit, struct tp_field *field)
 	field->overhangs = !trail.exact &&
 			   trail.inside + field->width > tp_btf_size(unit->btf, trail.leaf);
 	field->element_size = trail.element_size;
-	memcpy(field->rivals, trail.rivals, trail.nr_rivals * sizeof(*trail.rivals));
+	memcpy(field->other_arms, trail.other_arms,
+	       trail.nr_other_arms * sizeof(*trail.other_arms));
 	find_holder(unit, &trail, field);
 }
 

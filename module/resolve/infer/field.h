@@ -17,7 +17,7 @@
  * @starts: the access is to the start of the member
  * @overhangs: the access goes on into the next member
  * @type: the member's type, without typedefs
- * @rivals: as in struct tp_trail; 0 where there is none
+ * @other_arms: as in struct tp_trail; 0 where there is none
  * @element_size: of the innermost array around it, or 0
  * @link_offset: of the position within the list or tree link around it
  * @holder: the position in the innermost record that is not a link, with
@@ -33,7 +33,7 @@ struct tp_field {
 	bool overhangs;
 	u8 link_offset;
 	u32 type;
-	u32 rivals[TP_MAX_RIVALS];
+	u32 other_arms[TP_MAX_OTHER_ARMS];
 	u32 element_size;
 	struct tp_target holder;
 };

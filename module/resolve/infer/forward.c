@@ -2,73 +2,73 @@
 /* Forward inference: what each kind of definition says about its origin. */
 #include "resolve/infer/infer.h"
 
-static struct tp_belief pointing_at(u32 type, enum tp_evidence evidence)
+static struct tp_typing pointing_at(u32 type, enum tp_evidence evidence)
 {
-	return tp_belief_of((struct tp_target) { type }, evidence);
+	return tp_typing_of((struct tp_target) { type }, evidence);
 }
 
-static struct tp_belief declare_argument(struct tp_inference *inference, u16 index)
+static struct tp_typing declare_argument(struct tp_inference *inference, u16 index)
 {
 	const struct tp_symbol *symbol = inference->function->symbol;
 	u32 position = tp_origin(inference, index)->position;
-	struct tp_facts *facts = &inference->facts[index];
+	struct tp_origin_info *info = &inference->info[index];
 
 	if (!position && inference->signature.hidden_result)
 		return pointing_at(inference->signature.hidden_result, TP_EVIDENCE_PROTOTYPE);
-	facts->key = tp_key(TP_KEY_ARGUMENT, symbol->address, position);
-	tp_add_tie(inference, tp_value_of(index), facts->key, TP_TIE_ARGUMENT, 0);
-	return tp_belief_of_type(inference->unit, inference->signature.arguments[position],
+	info->key = tp_key(TP_KEY_ARGUMENT, symbol->address, position);
+	tp_add_tie(inference, tp_value_of(index), info->key, TP_TIE_ARGUMENT, 0);
+	return tp_typing_of_type(inference->unit, inference->signature.arguments[position],
 				 TP_EVIDENCE_PROTOTYPE);
 }
 
-static struct tp_belief declare_symbol(struct tp_inference *inference, u16 index)
+static struct tp_typing declare_symbol(struct tp_inference *inference, u16 index)
 {
 	const struct tp_symbol *symbol = tp_origin(inference, index)->referent.symbol;
-	struct tp_belief belief = { .kind = TP_OPAQUE };
-	struct tp_facts *facts = &inference->facts[index];
-	const struct tp_entry *entry;
+	struct tp_typing typing = { .kind = TP_OPAQUE };
+	struct tp_origin_info *info = &inference->info[index];
+	const struct tp_fact *fact;
 
 	if (symbol->type && !symbol->namesake) {
-		belief = pointing_at(tp_btf_bare(inference->btf, symbol->type),
+		typing = pointing_at(tp_btf_bare(inference->btf, symbol->type),
 				     TP_EVIDENCE_PERCPU);
 		if (symbol->kind == TP_SYMBOL_TEXT)
-			belief.evidence = TP_EVIDENCE_PROTOTYPE;
+			typing.evidence = TP_EVIDENCE_PROTOTYPE;
 	}
-	if (facts->key || symbol->kind == TP_SYMBOL_TEXT)
-		return belief;
-	facts->key = tp_key(TP_KEY_VARIABLE, symbol->address, 0);
-	tp_ledger_for_each(entry, inference->ledger, facts->key)
+	if (info->key || symbol->kind == TP_SYMBOL_TEXT)
+		return typing;
+	info->key = tp_key(TP_KEY_VARIABLE, symbol->address, 0);
+	tp_facts_for_each(fact, inference->facts, info->key)
 		tp_add_use(inference, tp_value_of(index),
-			   tp_belief_of(entry->target, TP_EVIDENCE_GLOBAL), 0);
+			   tp_typing_of(fact->target, TP_EVIDENCE_GLOBAL), 0);
 	/* Only a search can make use of the whole shape. */
 	if (inference->search_from == 1)
 		tp_pool_recall(inference, index);
-	return belief;
+	return typing;
 }
 
-static struct tp_belief declare_member(struct tp_inference *inference, u16 index,
+static struct tp_typing declare_member(struct tp_inference *inference, u16 index,
 				       const struct tp_field *field, enum tp_evidence evidence)
 {
 	u32 i;
 
-	if (!field->rivals[0])
-		return tp_belief_of_type(inference->unit, field->type, evidence);
+	if (!field->other_arms[0])
+		return tp_typing_of_type(inference->unit, field->type, evidence);
 	/* Of the members of a union, the accesses must tell which one was meant. */
-	for (i = 0; i <= TP_MAX_RIVALS; i++) {
-		u32 type = i ? field->rivals[i - 1] : field->type;
+	for (i = 0; i <= TP_MAX_OTHER_ARMS; i++) {
+		u32 type = i ? field->other_arms[i - 1] : field->type;
+		struct tp_typing arm = tp_typing_of_type(inference->unit, type, TP_EVIDENCE_SHAPE);
 
-		tp_add_hint(inference, tp_value_of(index),
-			    tp_belief_of_type(inference->unit, type, TP_EVIDENCE_SHAPE), false);
+		tp_add_suggestion(inference, tp_value_of(index), arm, false);
 	}
-	return tp_belief_unknown();
+	return tp_typing_unknown();
 }
 
-static struct tp_belief declare_load(struct tp_inference *inference, u16 index)
+static struct tp_typing declare_load(struct tp_inference *inference, u16 index)
 {
 	const struct tp_origin *origin = tp_origin(inference, index);
-	struct tp_belief place = tp_belief_at(inference, origin->operands[0], origin->block);
-	struct tp_facts *facts = &inference->facts[index];
-	struct tp_belief belief = tp_belief_unknown();
+	struct tp_typing place = tp_typing_at(inference, origin->operands[0], origin->block);
+	struct tp_origin_info *info = &inference->info[index];
+	struct tp_typing typing = tp_typing_unknown();
 	const struct tp_field *field = NULL;
 
 	if (place.kind == TP_UNSEEN)
@@ -77,50 +77,50 @@ static struct tp_belief declare_load(struct tp_inference *inference, u16 index)
 		field = tp_field_at(&inference->fields, place.target, origin->position,
 				    place.stride);
 		if (!field->exact)
-			return belief;
+			return typing;
 	}
-	facts->key = tp_memory_key(inference, origin->operands[0], field);
+	info->key = tp_memory_key(inference, origin->operands[0], field);
 	if (origin->position != TP_POINTER_SIZE)
-		return (struct tp_belief) { .kind = TP_INTEGER };
+		return (struct tp_typing) { .kind = TP_INTEGER };
 	if (field)
-		belief = declare_member(inference, index, field, place.evidence);
-	if (tp_says_little(inference, belief))
-		tp_add_tie(inference, tp_value_of(index), facts->key, TP_TIE_MEMORY, origin->block);
-	return belief;
+		typing = declare_member(inference, index, field, place.evidence);
+	if (tp_says_little(inference, typing))
+		tp_add_tie(inference, tp_value_of(index), info->key, TP_TIE_MEMORY, origin->block);
+	return typing;
 }
 
-static struct tp_belief declare_result(struct tp_inference *inference, u16 index)
+static struct tp_typing declare_result(struct tp_inference *inference, u16 index)
 {
 	const struct tp_origin *origin = tp_origin(inference, index);
 	const struct tp_symbol *callee = inference->function->callees[origin->insn].symbol;
 	const struct tp_call *call = inference->flow.steps[origin->insn].call;
-	struct tp_facts *facts = &inference->facts[index];
+	struct tp_origin_info *info = &inference->info[index];
 	enum tp_evidence evidence = TP_EVIDENCE_RESULT;
 	struct tp_signature signature;
-	struct tp_belief belief;
+	struct tp_typing typing;
 
 	if (!callee)
 		evidence = max_t(u8, evidence,
-				 tp_belief_in(inference, call->target, origin->block,
+				 tp_typing_in(inference, call->target, origin->block,
 					      false).evidence);
 	tp_signature_of(inference->btf, tp_call_prototype(inference, origin->insn), &signature);
 	if (origin->position == TP_RDX)
-		return tp_belief_of_type(inference->unit, signature.results[1], evidence);
+		return tp_typing_of_type(inference->unit, signature.results[1], evidence);
 	if (signature.hidden_result)
 		return pointing_at(signature.hidden_result, evidence);
 
-	belief = tp_belief_of_type(inference->unit, signature.results[0], evidence);
+	typing = tp_typing_of_type(inference->unit, signature.results[0], evidence);
 	if (callee)
-		facts->key = tp_key(TP_KEY_RESULT, callee->address, 0);
-	if (tp_says_little(inference, belief))
-		tp_add_tie(inference, tp_value_of(index), facts->key, TP_TIE_RESULT, origin->block);
-	return belief;
+		info->key = tp_key(TP_KEY_RESULT, callee->address, 0);
+	if (tp_says_little(inference, typing))
+		tp_add_tie(inference, tp_value_of(index), info->key, TP_TIE_RESULT, origin->block);
+	return typing;
 }
 
 /* How strongly a side of a sum claims to be the pointer. */
-static int pointer_rank(struct tp_belief belief)
+static int pointer_rank(struct tp_typing typing)
 {
-	switch (belief.kind) {
+	switch (typing.kind) {
 	case TP_TYPED:
 	case TP_OPAQUE:
 	case TP_CONFLICT:
@@ -132,43 +132,43 @@ static int pointer_rank(struct tp_belief belief)
 	}
 }
 
-static struct tp_belief with_stride(struct tp_belief belief, u32 stride)
+static struct tp_typing with_stride(struct tp_typing typing, u32 stride)
 {
-	stride = tp_common_stride(belief.stride, stride);
-	belief.stride = stride <= U16_MAX ? stride : 1;
-	return belief;
+	stride = tp_common_stride(typing.stride, stride);
+	typing.stride = stride <= U16_MAX ? stride : 1;
+	return typing;
 }
 
-static struct tp_belief declare_sum(struct tp_inference *inference, u16 index)
+static struct tp_typing declare_sum(struct tp_inference *inference, u16 index)
 {
 	const struct tp_origin *origin = tp_origin(inference, index);
 	struct tp_value base = origin->operands[0], step = origin->operands[1];
-	struct tp_belief belief = tp_belief_in(inference, base, origin->block, true);
-	struct tp_belief other = tp_belief_in(inference, step, origin->block, true);
-	struct tp_facts *facts = &inference->facts[index];
+	struct tp_typing typing = tp_typing_in(inference, base, origin->block, true);
+	struct tp_typing other = tp_typing_in(inference, step, origin->block, true);
+	struct tp_origin_info *info = &inference->info[index];
 	u64 base_key, step_key;
 	u32 stride;
 
-	facts->base = 0;
-	facts->key = 0;
-	if (!step.scale && pointer_rank(belief) == pointer_rank(other))
-		return belief.kind == TP_INTEGER ? belief : tp_belief_unknown();
-	if (!step.scale && pointer_rank(belief) < pointer_rank(other)) {
+	info->base = 0;
+	info->key = 0;
+	if (!step.scale && pointer_rank(typing) == pointer_rank(other))
+		return typing.kind == TP_INTEGER ? typing : tp_typing_unknown();
+	if (!step.scale && pointer_rank(typing) < pointer_rank(other)) {
 		swap(base, step);
-		swap(belief, other);
+		swap(typing, other);
 	}
-	facts->base = base.origin;
+	info->base = base.origin;
 	stride = step.scale ?: other.kind == TP_INTEGER ? other.stride ?: 1 : 1;
-	base_key = inference->facts[base.origin].key;
-	step_key = inference->facts[step.origin].key;
+	base_key = inference->info[base.origin].key;
+	step_key = inference->info[step.origin].key;
 	if (stride > 1) {
-		facts->key = base_key;
+		info->key = base_key;
 	} else if (base_key && step_key) {
 		/* A buffer plus an offset that is kept for it, as in head + end. */
-		facts->key = tp_key(TP_KEY_SUM, base_key, step_key);
-		tp_add_tie(inference, tp_value_of(index), facts->key, TP_TIE_MEMORY, origin->block);
+		info->key = tp_key(TP_KEY_SUM, base_key, step_key);
+		tp_add_tie(inference, tp_value_of(index), info->key, TP_TIE_MEMORY, origin->block);
 	}
-	return with_stride(belief, stride);
+	return with_stride(typing, stride);
 }
 
 /* Whether two positions are the same byte of two elements of one array. */
@@ -186,8 +186,8 @@ static bool are_elements(struct tp_inference *inference, struct tp_target a, str
 	       tp_target_equal(first.holder, tp_field_at(&inference->fields, b, 0, true)->holder);
 }
 
-static struct tp_belief join(struct tp_inference *inference, struct tp_belief a,
-			     struct tp_belief b)
+static struct tp_typing join(struct tp_inference *inference, struct tp_typing a,
+			     struct tp_typing b)
 {
 	struct tp_target target;
 
@@ -196,9 +196,9 @@ static struct tp_belief join(struct tp_inference *inference, struct tp_belief a,
 	if (b.kind == TP_UNSEEN || a.kind == TP_CONFLICT)
 		return a;
 	if (a.kind != b.kind)
-		return (struct tp_belief) {
+		return (struct tp_typing) {
 			.kind = max(a.kind, b.kind) >= TP_OPAQUE ? TP_OPAQUE : TP_UNKNOWN,
-			.stride = tp_belief_is_bytes(a) || tp_belief_is_bytes(b),
+			.stride = tp_typing_is_bytes(a) || tp_typing_is_bytes(b),
 		};
 	a.evidence = max(a.evidence, b.evidence);
 	a = with_stride(a, b.stride);
@@ -227,18 +227,18 @@ static bool steps(const struct tp_inference *inference, u16 merge, struct tp_val
 	return true;
 }
 
-static struct tp_belief declare_merge(struct tp_inference *inference, u16 index)
+static struct tp_typing declare_merge(struct tp_inference *inference, u16 index)
 {
 	const struct tp_origin *origin = tp_origin(inference, index);
-	struct tp_facts *facts = &inference->facts[index];
-	struct tp_belief belief = { .kind = TP_UNSEEN };
+	struct tp_origin_info *info = &inference->info[index];
+	struct tp_typing typing = { .kind = TP_UNSEEN };
 	bool numbers = false;
 	u32 i, stride = 0, spread = 0;
 
 	for (i = 0; i < origin->nr_inputs; i++) {
 		u16 block = tp_flow_input_block(&inference->flow, origin, i);
 		struct tp_value input = origin->inputs[i];
-		struct tp_belief outermost;
+		struct tp_typing outermost;
 
 		/* NULL and error codes go with any type. */
 		if (tp_value_is_constant(input) || input.scale) {
@@ -249,21 +249,21 @@ static struct tp_belief declare_merge(struct tp_inference *inference, u16 index)
 		}
 		if (steps(inference, index, input, &stride))
 			continue;
-		belief = join(inference, belief, tp_belief_in(inference, input, block, false));
-		outermost = tp_belief_in(inference, input, block, true);
+		typing = join(inference, typing, tp_typing_in(inference, input, block, false));
+		outermost = tp_typing_in(inference, input, block, true);
 		outermost.evidence = max_t(u8, outermost.evidence, TP_EVIDENCE_MERGE);
-		tp_add_hint(inference, tp_value_of(index), outermost, false);
-		if (!facts->key && !input.offset)
-			facts->key = inference->facts[input.origin].key;
+		tp_add_suggestion(inference, tp_value_of(index), outermost, false);
+		if (!info->key && !input.offset)
+			info->key = inference->info[input.origin].key;
 	}
-	if (belief.kind == TP_UNSEEN && numbers)
-		belief = with_stride((struct tp_belief) { .kind = TP_INTEGER }, spread);
-	else if (belief.kind == TP_INTEGER && numbers)
-		belief = with_stride(belief, spread);
-	return with_stride(belief, stride);
+	if (typing.kind == TP_UNSEEN && numbers)
+		typing = with_stride((struct tp_typing) { .kind = TP_INTEGER }, spread);
+	else if (typing.kind == TP_INTEGER && numbers)
+		typing = with_stride(typing, spread);
+	return with_stride(typing, stride);
 }
 
-struct tp_belief tp_declare(struct tp_inference *inference, u16 origin)
+struct tp_typing tp_declare(struct tp_inference *inference, u16 origin)
 {
 	switch (tp_origin(inference, origin)->kind) {
 	case TP_ORIGIN_ARGUMENT:
@@ -280,6 +280,6 @@ struct tp_belief tp_declare(struct tp_inference *inference, u16 origin)
 	case TP_ORIGIN_CHOICE:
 		return declare_merge(inference, origin);
 	default:
-		return tp_belief_unknown();
+		return tp_typing_unknown();
 	}
 }

@@ -6,69 +6,69 @@
 #include "resolve/infer/ranking.h"
 
 /* The largest record that the definition or a use puts near the origin. */
-static struct tp_belief anchor(const struct tp_btf *btf, const struct tp_facts *facts)
+static struct tp_typing anchor(const struct tp_btf *btf, const struct tp_origin_info *info)
 {
-	struct tp_belief largest = tp_belief_unknown();
+	struct tp_typing largest = tp_typing_unknown();
 	const struct tp_use *use;
 
-	if (tp_belief_is_record(btf, facts->declared))
-		return facts->declared;
-	for (use = facts->uses; use; use = use->next) {
-		u32 size = tp_btf_size(btf, use->belief.target.type);
+	if (tp_typing_is_record(btf, info->declared))
+		return info->declared;
+	for (use = info->uses; use; use = use->next) {
+		u32 size = tp_btf_size(btf, use->typing.target.type);
 
-		if (tp_belief_is_record(btf, use->belief) &&
+		if (tp_typing_is_record(btf, use->typing) &&
 		    size > tp_btf_size(btf, largest.target.type))
-			largest = use->belief;
+			largest = use->typing;
 	}
 	return largest;
 }
 
-static struct tp_belief search(struct tp_contest *contest, struct tp_belief suggested)
+static struct tp_typing search(struct tp_ranking *ranking, struct tp_typing suggested)
 {
-	struct tp_inference *inference = contest->inference;
-	bool suffices = tp_shape_covered(inference, contest->facts, suggested);
-	struct tp_belief found;
+	struct tp_inference *inference = ranking->inference;
+	bool suffices = tp_shape_covered(inference, ranking->info, suggested);
+	struct tp_typing found;
 
-	if (suffices && contest->leader.score >= TP_CONVINCING_SCORE)
+	if (suffices && ranking->leader.score >= TP_CONVINCING_SCORE)
 		return suggested;
-	if (!suffices && tp_belief_is_record(inference->btf, suggested)) {
+	if (!suffices && tp_typing_is_record(inference->btf, suggested)) {
 		/* It is only a part, so start again with what could hold it. */
-		contest->known = suggested;
-		contest->leader.score = 0;
-		contest->count = 0;
+		ranking->known = suggested;
+		ranking->leader.score = 0;
+		ranking->count = 0;
 	} else {
-		contest->known = anchor(inference->btf, contest->facts);
-		if (tp_shape_covered(inference, contest->facts, contest->known))
+		ranking->known = anchor(inference->btf, ranking->info);
+		if (tp_shape_covered(inference, ranking->info, ranking->known))
 			return suggested;
 	}
-	tp_enter_searched(contest);
-	found = tp_contest_winner(contest);
+	tp_enter_searched(ranking);
+	found = tp_ranking_winner(ranking);
 	return found.kind == TP_TYPED || suffices ? found : suggested;
 }
 
 /* A callee may downcast on a rare path, so go no further than this function does. */
-static void narrow(struct tp_inference *inference, struct tp_facts *facts)
+static void narrow(struct tp_inference *inference, struct tp_origin_info *info)
 {
-	struct tp_belief used = anchor(inference->btf, facts);
+	struct tp_typing used = anchor(inference->btf, info);
 
 	if (used.kind == TP_TYPED &&
-	    !tp_has_trait(inference->unit, used.target.type, TP_TRAIT_BLOCK) &&
-	    tp_target_implies(inference->btf, facts->guess.target, used.target) &&
-	    tp_shape_covered(inference, facts, used))
-		facts->guess.target = used.target;
+	    !tp_typing_is_block(inference, used) &&
+	    tp_target_implies(inference->btf, info->guess.target, used.target) &&
+	    tp_shape_covered(inference, info, used))
+		info->guess.target = used.target;
 }
 
 /* The first node of a list is only ever accessed as the cursor that it becomes. */
 static bool starts_walk(const struct tp_inference *inference, u16 origin)
 {
-	const struct tp_facts *facts = &inference->facts[origin];
-	const struct tp_use *hint;
+	const struct tp_origin_info *info = &inference->info[origin];
+	const struct tp_use *suggestion;
 
 	if (tp_origin(inference, origin)->kind != TP_ORIGIN_LOAD ||
-	    !tp_says_little(inference, facts->declared))
+	    !tp_says_little(inference, info->declared))
 		return false;
-	for (hint = facts->hints; hint; hint = hint->next) {
-		if (hint->firm)
+	for (suggestion = info->suggestions; suggestion; suggestion = suggestion->next) {
+		if (suggestion->firm)
 			return true;
 	}
 	return false;
@@ -76,34 +76,34 @@ static bool starts_walk(const struct tp_inference *inference, u16 origin)
 
 void tp_guess(struct tp_inference *inference, u16 origin)
 {
-	struct tp_facts *facts = &inference->facts[origin];
-	struct tp_contest contest;
+	struct tp_origin_info *info = &inference->info[origin];
+	struct tp_ranking ranking;
 
-	facts->guess = tp_belief_unknown();
-	facts->suspect = 0;
-	facts->sized = false;
+	info->guess = tp_typing_unknown();
+	info->closest = 0;
+	info->sized = false;
 	/* A pointer that is one type on one path and another on the next stays so. */
-	facts->strays = facts->declared.kind != TP_UNSEEN && facts->declared.kind != TP_CONFLICT &&
-			(!tp_shape_covered(inference, facts, facts->declared) ||
+	info->strays = info->declared.kind != TP_UNSEEN && info->declared.kind != TP_CONFLICT &&
+			(!tp_shape_covered(inference, info, info->declared) ||
 			 starts_walk(inference, origin));
-	if (!facts->strays)
+	if (!info->strays)
 		return;
 
-	contest = (struct tp_contest) {
+	ranking = (struct tp_ranking) {
 		.inference = inference,
 		.origin = tp_origin(inference, origin),
-		.facts = facts,
+		.info = info,
 	};
-	if (tp_belief_is_record(inference->btf, facts->declared))
-		contest.known = facts->declared;
-	tp_enter_suggested(&contest);
-	facts->guess = tp_contest_winner(&contest);
-	if (inference->searching && facts->nr_touches >= inference->search_from)
-		facts->guess = search(&contest, facts->guess);
-	facts->sized = facts->guess.kind == TP_TYPED &&
-		       tp_contest_has_size(&contest, facts->guess.target);
-	if (!facts->sized)
-		narrow(inference, facts);
-	if (!contest.leader.belief.target.offset)
-		facts->suspect = contest.leader.belief.target.type;
+	if (tp_typing_is_record(inference->btf, info->declared))
+		ranking.known = info->declared;
+	tp_enter_suggested(&ranking);
+	info->guess = tp_ranking_winner(&ranking);
+	if (inference->searching && info->nr_derefs >= inference->search_from)
+		info->guess = search(&ranking, info->guess);
+	info->sized = info->guess.kind == TP_TYPED &&
+		       tp_ranking_has_size(&ranking, info->guess.target);
+	if (!info->sized)
+		narrow(inference, info);
+	if (!ranking.leader.typing.target.offset)
+		info->closest = ranking.leader.typing.target.type;
 }

@@ -44,14 +44,14 @@ static void spread_liveness(struct tp_inference *inference)
 		u16 origin = --next;
 
 		inference->effort++;
-		if (!inference->facts[origin].live || inference->facts[origin].computed)
+		if (!inference->info[origin].live || inference->info[origin].computed)
 			continue;
 		for (count = sources_of(inference, origin, &source); count; count--, source++) {
-			struct tp_facts *facts = &inference->facts[source->origin];
+			struct tp_origin_info *info = &inference->info[source->origin];
 
-			if (facts->live || source->scale > 1)
+			if (info->live || source->scale > 1)
 				continue;
-			facts->live = true;
+			info->live = true;
 			next = max_t(u32, next, source->origin + 1);
 		}
 		if (inference->effort > TP_MAX_EFFORT)
@@ -61,14 +61,14 @@ static void spread_liveness(struct tp_inference *inference)
 
 static bool is_stale(struct tp_inference *inference, u16 origin)
 {
-	const struct tp_facts *facts = &inference->facts[origin];
+	const struct tp_origin_info *info = &inference->info[origin];
 	const struct tp_value *source;
 	u32 count;
 
-	if (facts->stale || !facts->computed)
+	if (info->stale || !info->computed)
 		return true;
 	for (count = sources_of(inference, origin, &source); count; count--, source++) {
-		if (inference->facts[source->origin].changed > facts->computed)
+		if (inference->info[source->origin].changed > info->computed)
 			return true;
 	}
 	return false;
@@ -76,21 +76,21 @@ static bool is_stale(struct tp_inference *inference, u16 origin)
 
 static bool update(struct tp_inference *inference, u16 origin)
 {
-	struct tp_facts *facts = &inference->facts[origin];
-	struct tp_facts before = *facts;
+	struct tp_origin_info *info = &inference->info[origin];
+	struct tp_origin_info before = *info;
 
-	facts->declared = tp_declare(inference, origin);
+	info->declared = tp_declare(inference, origin);
 	tp_guess(inference, origin);
-	facts->stale = false;
-	facts->computed = ++inference->clock;
-	if (tp_belief_equal(before.declared, facts->declared) &&
-	    tp_belief_equal(before.guess, facts->guess) && before.key == facts->key)
+	info->stale = false;
+	info->computed = ++inference->clock;
+	if (tp_typing_equal(before.declared, info->declared) &&
+	    tp_typing_equal(before.guess, info->guess) && before.key == info->key)
 		return false;
 	if (before.declared.kind == TP_TYPED && tp_evidence_is_proven(before.declared.evidence) &&
-	    !tp_belief_equal(before.declared, facts->declared))
+	    !tp_typing_equal(before.declared, info->declared))
 		inference->proof_changed = true;
-	facts->changed = ++inference->clock;
-	inference->changed = facts->changed;
+	info->changed = ++inference->clock;
+	inference->changed = info->changed;
 	return true;
 }
 
@@ -101,7 +101,7 @@ static bool sweep(struct tp_inference *inference)
 
 	inference->proof_changed = false;
 	for (origin = TP_NR_FIXED_ORIGINS; origin < inference->flow.origins.count; origin++) {
-		if (!inference->facts[origin].live || !is_stale(inference, origin))
+		if (!inference->info[origin].live || !is_stale(inference, origin))
 			continue;
 		changed |= update(inference, origin);
 		if (++inference->effort > TP_MAX_EFFORT)
@@ -129,7 +129,7 @@ static void alternate(struct tp_inference *inference)
 	for (round = 0; round < TP_MAX_ROUNDS && inference->settled < inference->changed; round++) {
 		before = inference->clock;
 		inference->settled = inference->changed;
-		tp_gather_typed_clues(inference);
+		tp_gather_typed_constraints(inference);
 		if (inference->clock != before)
 			propagate(inference);
 	}
@@ -143,10 +143,10 @@ static bool begin_search(struct tp_inference *inference)
 
 	inference->searching = true;
 	for (origin = TP_NR_FIXED_ORIGINS; origin < inference->flow.origins.count; origin++) {
-		struct tp_facts *facts = &inference->facts[origin];
+		struct tp_origin_info *info = &inference->info[origin];
 
-		if (facts->strays && facts->nr_touches >= inference->search_from) {
-			facts->stale = true;
+		if (info->strays && info->nr_derefs >= inference->search_from) {
+			info->stale = true;
 			needed = true;
 		}
 	}
@@ -155,9 +155,9 @@ static bool begin_search(struct tp_inference *inference)
 
 void tp_infer_value(struct tp_inference *inference, struct tp_value value)
 {
-	if (inference->facts[value.origin].live)
+	if (inference->info[value.origin].live)
 		return;
-	inference->facts[value.origin].live = true;
+	inference->info[value.origin].live = true;
 	propagate(inference);
 }
 
@@ -169,25 +169,25 @@ int tp_infer(struct tp_inference *inference, u32 search_from)
 	inference->function = inference->flow.function;
 	inference->unit = inference->function->unit;
 	inference->btf = inference->unit->btf;
-	inference->ledger = &inference->unit->knowledge->ledger;
+	inference->facts = &inference->unit->learned->facts;
 	inference->search_from = search_from;
-	inference->vicinity = NULL;
+	inference->nearby = NULL;
 	inference->searching = false;
 	inference->clock = 0;
 	inference->changed = 0;
 	inference->settled = 0;
 	inference->effort = 0;
-	inference->facts = tp_arena_zeroed(inference->arena, inference->flow.origins.count,
-					   sizeof(*inference->facts));
-	if (!inference->facts)
+	inference->info = tp_arena_zeroed(inference->arena, inference->flow.origins.count,
+					  sizeof(*inference->info));
+	if (!inference->info)
 		return -E2BIG;
 	for (origin = 0; origin < TP_NR_FIXED_ORIGINS; origin++)
-		inference->facts[origin].declared.kind = TP_UNKNOWN;
+		inference->info[origin].declared.kind = TP_UNKNOWN;
 	tp_fields_use(&inference->fields, inference->unit);
 	tp_signature_of(inference->btf, tp_prototype_of(inference->function->symbol),
 			&inference->signature);
 
-	tp_gather_fixed_clues(inference);
+	tp_gather_fixed_constraints(inference);
 	propagate(inference);
 	alternate(inference);
 	if (begin_search(inference)) {

@@ -5,7 +5,7 @@
  *
  * - its definition: a prototype, or the member that it was loaded from;
  * - its uses, such as being passed to a function, on the paths through them;
- * - a guess: of the types that anything hints at, the one that clearly suits
+ * - a guess: of the types that anything suggests, the one that clearly suits
  *   the offsets and widths accessed.
  */
 #ifndef TYPEPROF_RESOLVE_INFER_H
@@ -19,7 +19,7 @@
 #define TP_MAX_PADDING		64
 #define TP_MAX_EFFORT		4000000
 
-enum tp_belief_kind {
+enum tp_typing_kind {
 	TP_UNSEEN,	/* not worked out yet */
 	TP_UNKNOWN,
 	TP_INTEGER,	/* declared as one, though it may hold a pointer */
@@ -29,13 +29,13 @@ enum tp_belief_kind {
 };
 
 /**
- * struct tp_belief - what a value is
+ * struct tp_typing - the abstract type of a value
  * @target: if @kind is TP_TYPED, what it points at
  * @stride: if nonzero, an unknown multiple of this has been added
- * @kind: an enum tp_belief_kind
+ * @kind: an enum tp_typing_kind
  * @evidence: an enum tp_evidence
  */
-struct tp_belief {
+struct tp_typing {
 	struct tp_target target;
 	u16 stride;
 	u8 kind;
@@ -43,19 +43,19 @@ struct tp_belief {
 };
 
 /*
- * Where the program treats an origin as a pointer to a type.  A hint has no
- * block; it is @firm if the origin flows into a value of that type.
+ * Where the program treats an origin as a pointer to a type.  A suggestion has
+ * no block; it is @firm if the origin flows into a value of that type.
  */
 struct tp_use {
 	struct tp_use *next;
-	struct tp_belief belief;
+	struct tp_typing typing;
 	u16 block;
 	bool firm;
 };
 
 /* An access through an origin, first in @block.  @value is loaded or stored, or 0. */
-struct tp_touch {
-	struct tp_touch *next;
+struct tp_deref {
+	struct tp_deref *next;
 	s32 offset;
 	u16 stride;
 	u16 value;
@@ -64,7 +64,7 @@ struct tp_touch {
 	bool writes;
 };
 
-/* How a value relates to a key in the ledger. */
+/* How a value relates to a key in the fact table. */
 enum tp_tie_kind {
 	TP_TIE_MEMORY,		/* it was loaded from there, or stored there */
 	TP_TIE_GIVEN,		/* it is passed to a function, or returned */
@@ -102,36 +102,36 @@ static inline u64 tp_tie_sink(const struct tp_tie *tie)
 }
 
 /**
- * struct tp_facts - all that is known of one origin
+ * struct tp_origin_info - all that is known of one origin
  * @declared: what its definition says
  * @guess: what suits it best, if that is clear
- * @suspect: the type that came closest, if it is not
+ * @closest: the type that came closest, if it is not
  * @uses: list of its uses
- * @hints: list of types that it may point at, as other values do
- * @touches: list of the accesses through it
+ * @suggestions: list of types that it may point at, as other values do
+ * @derefs: list of the accesses through it
  * @ties: list of the keys that it shares with other functions
  * @key: names where it came from, for what is loaded through it
  * @changed: when anything that other origins read last changed
  * @computed: when @declared and @guess were last computed
- * @nr_touches: length of @touches
+ * @nr_derefs: length of @derefs
  * @base: the side of a sum that is the pointer, or 0
  * @live: something depends on it
  * @strays: it is used beyond what @declared covers
  * @sized: @guess has the size of its allocation or variable, so it always holds
- * @stale: it has gained a clue since @computed
+ * @stale: it has gained a constraint since @computed
  */
-struct tp_facts {
-	struct tp_belief declared;
-	struct tp_belief guess;
-	u32 suspect;
+struct tp_origin_info {
+	struct tp_typing declared;
+	struct tp_typing guess;
+	u32 closest;
 	struct tp_use *uses;
-	struct tp_use *hints;
-	struct tp_touch *touches;
+	struct tp_use *suggestions;
+	struct tp_deref *derefs;
 	struct tp_tie *ties;
 	u64 key;
 	u32 changed;
 	u32 computed;
-	u16 nr_touches;
+	u16 nr_derefs;
 	u16 base;
 	bool live;
 	bool strays;
@@ -139,24 +139,24 @@ struct tp_facts {
 	bool stale;
 };
 
-struct tp_vicinity;
+struct tp_nearby;
 
 /**
  * struct tp_inference - the state of inference for one function
  * @unit: where the function lives
  * @btf: the unit's types
- * @ledger: the unit's
+ * @facts: the unit's fact table
  * @function: the function
- * @arena: where the facts live
+ * @arena: where @info lives
  * @signature: the function's own
- * @facts: one for each origin
- * @vicinity: the types that nearby functions use, gathered on demand
+ * @info: one for each origin
+ * @nearby: the types that nearby functions use, gathered on demand
  * @clock: counts changes
  * @changed: the latest of the origins' times of change
- * @settled: @changed when clues were last gathered
+ * @settled: @changed when constraints were last gathered
  * @effort: counts work, so that a hostile function cannot take for ever
  * @search_from: the fewest accesses for which to search all likely types
- * @searching: the cheaper clues are used up, and that search has begun
+ * @searching: the cheaper constraints are used up, and that search has begun
  * @proof_changed: the last sweep took back a proven type
  * @flow: the function's values
  * @fields: the layout cache
@@ -164,12 +164,12 @@ struct tp_vicinity;
 struct tp_inference {
 	const struct tp_unit *unit;
 	const struct tp_btf *btf;
-	struct tp_ledger *ledger;
+	struct tp_facts *facts;
 	const struct tp_function *function;
 	struct tp_arena *arena;
 	struct tp_signature signature;
-	struct tp_facts *facts;
-	struct tp_vicinity *vicinity;
+	struct tp_origin_info *info;
+	struct tp_nearby *nearby;
 	u32 clock;
 	u32 changed;
 	u32 settled;
@@ -187,50 +187,55 @@ static inline const struct tp_origin *tp_origin(const struct tp_inference *infer
 	return &inference->flow.origins.list[origin];
 }
 
-static inline struct tp_belief tp_belief_plus(struct tp_belief belief, s32 step)
+static inline struct tp_typing tp_typing_plus(struct tp_typing typing, s32 step)
 {
-	belief.target = tp_target_plus(belief.target, step);
-	return belief;
+	typing.target = tp_target_plus(typing.target, step);
+	return typing;
 }
 
-static inline struct tp_belief tp_belief_minus(struct tp_belief belief, s32 step)
+static inline struct tp_typing tp_typing_minus(struct tp_typing typing, s32 step)
 {
-	belief.target = tp_target_minus(belief.target, step);
-	return belief;
+	typing.target = tp_target_minus(typing.target, step);
+	return typing;
 }
 
-static inline bool tp_belief_equal(struct tp_belief a, struct tp_belief b)
+static inline bool tp_typing_equal(struct tp_typing a, struct tp_typing b)
 {
 	return tp_target_equal(a.target, b.target) && a.stride == b.stride &&
 	       a.kind == b.kind && a.evidence == b.evidence;
 }
 
-static inline struct tp_belief tp_belief_unknown(void)
+static inline struct tp_typing tp_typing_unknown(void)
 {
-	return (struct tp_belief) { .kind = TP_UNKNOWN };
+	return (struct tp_typing) { .kind = TP_UNKNOWN };
 }
 
-static inline struct tp_belief tp_belief_of(struct tp_target target, enum tp_evidence evidence)
+static inline struct tp_typing tp_typing_of(struct tp_target target, enum tp_evidence evidence)
 {
-	return (struct tp_belief) { .target = target, .kind = TP_TYPED, .evidence = evidence };
+	return (struct tp_typing) { .target = target, .kind = TP_TYPED, .evidence = evidence };
 }
 
 /* An unknown number of bytes past a record, anything may lie. */
-static inline bool tp_belief_is_record(const struct tp_btf *btf, struct tp_belief belief)
+static inline bool tp_typing_is_record(const struct tp_btf *btf, struct tp_typing typing)
 {
-	return belief.kind == TP_TYPED && belief.stride != 1 &&
-	       tp_is_record(btf, belief.target.type);
+	return typing.kind == TP_TYPED && typing.stride != 1 &&
+	       tp_is_record(btf, typing.target.type);
 }
 
-static inline bool tp_belief_is_bytes(struct tp_belief belief)
+static inline bool tp_typing_is_block(const struct tp_inference *inference, struct tp_typing typing)
 {
-	return belief.kind == TP_OPAQUE && belief.stride == 1;
+	return tp_has_trait(inference->unit, typing.target.type, TP_TRAIT_BLOCK);
 }
 
-static inline bool tp_is_unexplained(const struct tp_facts *facts)
+static inline bool tp_typing_is_bytes(struct tp_typing typing)
 {
-	return facts->strays &&
-	       (facts->guess.kind != TP_TYPED || facts->guess.evidence == TP_EVIDENCE_NEARBY);
+	return typing.kind == TP_OPAQUE && typing.stride == 1;
+}
+
+static inline bool tp_is_unexplained(const struct tp_origin_info *info)
+{
+	return info->strays &&
+	       (info->guess.kind != TP_TYPED || info->guess.evidence == TP_EVIDENCE_NEARBY);
 }
 
 /* Whether the object lies wholly in the variable, whose start is at @target. */
@@ -246,75 +251,75 @@ int tp_infer(struct tp_inference *inference, u32 search_from);
 /* Type a value that no access, and so perhaps nothing yet, depends on. */
 void tp_infer_value(struct tp_inference *inference, struct tp_value value);
 
-/* belief.c: what a value of the bare type @type is. */
-struct tp_belief tp_belief_of_type(const struct tp_unit *unit, u32 type,
+/* typing.c: what a value of the bare type @type is. */
+struct tp_typing tp_typing_of_type(const struct tp_unit *unit, u32 type,
 				   enum tp_evidence evidence);
-bool __tp_belief_lands(struct tp_inference *inference, struct tp_belief *belief);
+bool __tp_typing_lands(struct tp_inference *inference, struct tp_typing *typing);
 
-/* Fold the index of @belief away.  Fails unless that leaves it in the object. */
-static inline bool tp_belief_lands(struct tp_inference *inference, struct tp_belief *belief)
+/* Fold the index of @typing away.  Fails unless that leaves it in the object. */
+static inline bool tp_typing_lands(struct tp_inference *inference, struct tp_typing *typing)
 {
-	if (belief->kind != TP_TYPED)
+	if (typing->kind != TP_TYPED)
 		return false;
-	if (!belief->stride &&
-	    (u32)belief->target.offset < tp_btf_size(inference->btf, belief->target.type))
+	if (!typing->stride &&
+	    (u32)typing->target.offset < tp_btf_size(inference->btf, typing->target.type))
 		return true;
-	return __tp_belief_lands(inference, belief);
+	return __tp_typing_lands(inference, typing);
 }
 
 /* The byte that an access at @address in @block touches.  It has landed. */
-struct tp_belief tp_belief_at(struct tp_inference *inference, struct tp_value address,
+struct tp_typing tp_typing_at(struct tp_inference *inference, struct tp_value address,
 			      u16 block);
 /* What @value points at in @block; with @outermost, even if that is a guess. */
-struct tp_belief tp_belief_in(struct tp_inference *inference, struct tp_value value,
+struct tp_typing tp_typing_in(struct tp_inference *inference, struct tp_value value,
 			      u16 block, bool outermost);
 
-/* clue.c: record one clue about a value, and mark what it affects. */
+/* constraint.c: record one constraint about a value, and mark what it affects. */
 void tp_add_use(struct tp_inference *inference, struct tp_value value,
-		struct tp_belief belief, u16 block);
-void tp_add_hint(struct tp_inference *inference, struct tp_value value,
-		 struct tp_belief belief, bool firm);
+		struct tp_typing typing, u16 block);
+void tp_add_suggestion(struct tp_inference *inference, struct tp_value value,
+		       struct tp_typing typing, bool firm);
 void tp_add_tie(struct tp_inference *inference, struct tp_value value, u64 key,
 		enum tp_tie_kind kind, u16 block);
-void tp_add_touch(struct tp_inference *inference, struct tp_value address,
-		  struct tp_touch touch);
+void tp_add_deref(struct tp_inference *inference, struct tp_value address,
+		  struct tp_deref deref);
 /* Whether a value of this type may point at more than the type says. */
-bool tp_says_little(const struct tp_inference *inference, struct tp_belief belief);
+bool tp_says_little(const struct tp_inference *inference, struct tp_typing typing);
 /* The key of the pointer at @address, whose member is @field if that is known. */
 u64 tp_memory_key(struct tp_inference *inference, struct tp_value address,
 		  const struct tp_field *field);
 
-/* usage.c: gather the clues that need no types, then those that do. */
-void tp_gather_fixed_clues(struct tp_inference *inference);
-void tp_gather_typed_clues(struct tp_inference *inference);
+/* backward.c: gather the constraints that need no types, then those that do. */
+void tp_gather_fixed_constraints(struct tp_inference *inference);
+void tp_gather_typed_constraints(struct tp_inference *inference);
 /* The prototype that the call at instruction @index goes by, or 0. */
 u32 tp_call_prototype(struct tp_inference *inference, u32 index);
 
-/* declare.c: what the definition of an origin says. */
-struct tp_belief tp_declare(struct tp_inference *inference, u16 origin);
+/* forward.c: what the definition of an origin says. */
+struct tp_typing tp_declare(struct tp_inference *inference, u16 origin);
 
 /* guess.c: set an origin's guess to the type that suits it, if one clearly does. */
 void tp_guess(struct tp_inference *inference, u16 origin);
 
 /*
- * shape.c: how well @belief suits the accesses through an origin and its uses,
+ * shape.c: how well @typing suits the accesses through an origin and its uses,
  * leaving out those that @known already explains.
  */
-int tp_shape_score(struct tp_inference *inference, const struct tp_facts *facts,
-		   struct tp_belief belief, struct tp_belief known);
-/* Whether all those accesses and uses lie within @belief's object. */
-bool tp_shape_covered(struct tp_inference *inference, const struct tp_facts *facts,
-		      struct tp_belief belief);
+int tp_shape_score(struct tp_inference *inference, const struct tp_origin_info *info,
+		   struct tp_typing typing, struct tp_typing known);
+/* Whether all those accesses and uses lie within @typing's object. */
+bool tp_shape_covered(struct tp_inference *inference, const struct tp_origin_info *info,
+		      struct tp_typing typing);
 /* What a loaded or stored value is known to point at, apart from this access. */
-struct tp_target tp_touch_pointee(const struct tp_inference *inference,
-				  const struct tp_touch *touch);
+struct tp_target tp_deref_pointee(const struct tp_inference *inference,
+				  const struct tp_deref *deref);
 
 /* pool.c: add an origin's accesses to those of all that share its key. */
-int tp_pool_add(struct tp_inference *inference, const struct tp_facts *facts);
+int tp_pool_add(struct tp_inference *inference, const struct tp_origin_info *info);
 /* Give a variable the accesses that all functions make to it. */
 void tp_pool_recall(struct tp_inference *inference, u16 origin);
-/* The suspect that convincingly suits all the accesses through @key, or 0. */
-u32 tp_pool_verdict(struct tp_inference *inference, u64 key);
+/* The closest type that convincingly suits all the accesses through @key, or 0. */
+u32 tp_pool_type(struct tp_inference *inference, u64 key);
 
 /**
  * struct tp_root - the value that an address is derived from

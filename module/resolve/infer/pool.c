@@ -8,17 +8,17 @@
 #define TP_POOL_SCORE		14
 #define TP_POOL_MARGIN		6
 
-/* The ledger keeps a touch in the place of a target. */
-static struct tp_target pack(const struct tp_touch *touch)
+/* A fact holds an access in the place of a target. */
+static struct tp_target pack(const struct tp_deref *deref)
 {
 	return (struct tp_target) {
-		(u32)touch->stride << 16 | touch->writes << 8 | touch->width, touch->offset
+		(u32)deref->stride << 16 | deref->writes << 8 | deref->width, deref->offset
 	};
 }
 
-static struct tp_touch unpack(struct tp_target packed)
+static struct tp_deref unpack(struct tp_target packed)
 {
-	return (struct tp_touch) {
+	return (struct tp_deref) {
 		.offset = packed.offset,
 		.stride = packed.type >> 16,
 		.writes = packed.type >> 8 & 1,
@@ -26,63 +26,63 @@ static struct tp_touch unpack(struct tp_target packed)
 	};
 }
 
-int tp_pool_add(struct tp_inference *inference, const struct tp_facts *facts)
+int tp_pool_add(struct tp_inference *inference, const struct tp_origin_info *info)
 {
-	const struct tp_touch *touch;
+	const struct tp_deref *deref;
 	int err = 0;
 
-	for (touch = facts->touches; touch && !err; touch = touch->next)
-		err = tp_ledger_witness(inference->ledger, tp_key(TP_KEY_SHAPE, facts->key, 0),
-					pack(touch), 0);
-	if (err || !facts->suspect)
+	for (deref = info->derefs; deref && !err; deref = deref->next)
+		err = tp_facts_report(inference->facts, tp_key(TP_KEY_SHAPE, info->key, 0),
+				      pack(deref), 0);
+	if (err || !info->closest)
 		return err;
-	return tp_ledger_witness(inference->ledger, tp_key(TP_KEY_SUSPECTS, facts->key, 0),
-				 (struct tp_target) { facts->suspect }, 0);
+	return tp_facts_report(inference->facts, tp_key(TP_KEY_CLOSEST, info->key, 0),
+			       (struct tp_target) { info->closest }, 0);
 }
 
 void tp_pool_recall(struct tp_inference *inference, u16 origin)
 {
-	const struct tp_entry *entry;
+	const struct tp_fact *fact;
 
-	tp_ledger_for_each(entry, inference->ledger,
-			   tp_key(TP_KEY_SHAPE, inference->facts[origin].key, 0))
-		tp_add_touch(inference, tp_value_plus(tp_value_of(origin), entry->target.offset),
-			     unpack(entry->target));
+	tp_facts_for_each(fact, inference->facts,
+			  tp_key(TP_KEY_SHAPE, inference->info[origin].key, 0))
+		tp_add_deref(inference, tp_value_plus(tp_value_of(origin), fact->target.offset),
+			     unpack(fact->target));
 }
 
-static struct tp_touch *pooled_touches(struct tp_inference *inference, u64 key)
+static struct tp_deref *pooled_derefs(struct tp_inference *inference, u64 key)
 {
-	struct tp_touch *touches = NULL, *touch;
-	const struct tp_entry *entry;
+	struct tp_deref *derefs = NULL, *deref;
+	const struct tp_fact *fact;
 
-	tp_ledger_for_each(entry, inference->ledger, tp_key(TP_KEY_SHAPE, key, 0)) {
-		touch = tp_arena_take(inference->arena, sizeof(*touch));
-		if (!touch)
+	tp_facts_for_each(fact, inference->facts, tp_key(TP_KEY_SHAPE, key, 0)) {
+		deref = tp_arena_take(inference->arena, sizeof(*deref));
+		if (!deref)
 			return NULL;
-		*touch = unpack(entry->target);
-		touch->next = touches;
-		touches = touch;
+		*deref = unpack(fact->target);
+		deref->next = derefs;
+		derefs = deref;
 	}
-	return touches;
+	return derefs;
 }
 
-u32 tp_pool_verdict(struct tp_inference *inference, u64 key)
+u32 tp_pool_type(struct tp_inference *inference, u64 key)
 {
-	struct tp_facts pool = {};
-	const struct tp_entry *entry;
+	struct tp_origin_info pool = {};
+	const struct tp_fact *fact;
 	int best = 0, second = 0;
 	u32 type = 0;
 
-	tp_ledger_for_each(entry, inference->ledger, tp_key(TP_KEY_SUSPECTS, key, 0)) {
-		struct tp_belief belief = tp_belief_of(entry->target, TP_EVIDENCE_SHAPE);
+	tp_facts_for_each(fact, inference->facts, tp_key(TP_KEY_CLOSEST, key, 0)) {
+		struct tp_typing typing = tp_typing_of(fact->target, TP_EVIDENCE_SHAPE);
 		int score;
 
-		pool.touches = pool.touches ?: pooled_touches(inference, key);
-		score = tp_shape_score(inference, &pool, belief, pool.declared);
+		pool.derefs = pool.derefs ?: pooled_derefs(inference, key);
+		score = tp_shape_score(inference, &pool, typing, pool.declared);
 		second = max(second, min(score, best));
 		if (score > best) {
 			best = score;
-			type = entry->target.type;
+			type = fact->target.type;
 		}
 	}
 	return best >= max(TP_POOL_SCORE, second + TP_POOL_MARGIN) ? type : 0;

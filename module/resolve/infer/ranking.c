@@ -11,10 +11,10 @@ static bool fills_variable(const struct tp_symbol *symbol, u32 size)
 	return symbol->size - size < min_t(u32, size, TP_MAX_PADDING);
 }
 
-bool tp_contest_has_size(const struct tp_contest *contest, struct tp_target target)
+bool tp_ranking_has_size(const struct tp_ranking *ranking, struct tp_target target)
 {
-	u32 i, size = tp_btf_size(contest->inference->btf, target.type);
-	const struct tp_origin *origin = contest->origin;
+	u32 i, size = tp_btf_size(ranking->inference->btf, target.type);
+	const struct tp_origin *origin = ranking->origin;
 	const struct tp_call *call;
 
 	if (target.offset)
@@ -23,7 +23,7 @@ bool tp_contest_has_size(const struct tp_contest *contest, struct tp_target targ
 		return fills_variable(origin->referent.symbol, size);
 	if (origin->kind != TP_ORIGIN_RESULT)
 		return false;
-	call = contest->inference->flow.steps[origin->insn].call;
+	call = ranking->inference->flow.steps[origin->insn].call;
 	for (i = 0; i < TP_NR_REG_ARGUMENTS; i++) {
 		if (tp_value_is_constant(call->arguments[i]) && call->arguments[i].offset == size)
 			return true;
@@ -32,55 +32,55 @@ bool tp_contest_has_size(const struct tp_contest *contest, struct tp_target targ
 }
 
 /* A candidate may add to what the definition says, but not contradict it. */
-static bool is_admissible(const struct tp_contest *contest, struct tp_belief belief)
+static bool is_admissible(const struct tp_ranking *ranking, struct tp_typing typing)
 {
-	struct tp_belief declared = contest->facts->declared;
-	const struct tp_btf *btf = contest->inference->btf;
+	struct tp_typing declared = ranking->info->declared;
+	const struct tp_btf *btf = ranking->inference->btf;
 
-	if (contest->origin->kind == TP_ORIGIN_SYMBOL &&
-	    !tp_fits_variable(btf, belief.target, contest->origin->referent.symbol))
+	if (ranking->origin->kind == TP_ORIGIN_SYMBOL &&
+	    !tp_fits_variable(btf, typing.target, ranking->origin->referent.symbol))
 		return false;
-	if (!tp_belief_is_record(btf, declared))
+	if (!tp_typing_is_record(btf, declared))
 		return true;
-	if (belief.target.type == declared.target.type && belief.stride == declared.stride)
+	if (typing.target.type == declared.target.type && typing.stride == declared.stride)
 		return false;
-	return tp_target_implies(btf, belief.target, declared.target);
+	return tp_target_implies(btf, typing.target, declared.target);
 }
 
 /* Where @target stands, else a free place, else the weakest candidate. */
-static struct tp_candidate *place_for(struct tp_contest *contest, struct tp_target target)
+static struct tp_candidate *place_for(struct tp_ranking *ranking, struct tp_target target)
 {
-	struct tp_candidate *weakest = contest->candidates, *candidate;
+	struct tp_candidate *weakest = ranking->candidates, *candidate;
 
-	for (candidate = weakest; candidate < contest->candidates + contest->count; candidate++) {
-		if (tp_target_equal(candidate->belief.target, target))
+	for (candidate = weakest; candidate < ranking->candidates + ranking->count; candidate++) {
+		if (tp_target_equal(candidate->typing.target, target))
 			return candidate;
 		if (candidate->score < weakest->score)
 			weakest = candidate;
 	}
-	if (contest->count == TP_MAX_CANDIDATES)
+	if (ranking->count == TP_MAX_CANDIDATES)
 		return weakest;
-	contest->count++;
+	ranking->count++;
 	candidate->score = 0;
 	return candidate;
 }
 
-void tp_contest_enter(struct tp_contest *contest, struct tp_belief belief, int trust)
+void tp_ranking_enter(struct tp_ranking *ranking, struct tp_typing typing, int trust)
 {
-	struct tp_candidate entrant = { belief, trust }, *place;
+	struct tp_candidate entrant = { typing, trust }, *place;
 
-	if (!is_admissible(contest, belief))
+	if (!is_admissible(ranking, typing))
 		return;
-	entrant.score += tp_shape_score(contest->inference, contest->facts, belief, contest->known);
-	if (tp_belief_is_bytes(contest->facts->declared) && contest->origin->kind != TP_ORIGIN_SUM)
+	entrant.score += tp_shape_score(ranking->inference, ranking->info, typing, ranking->known);
+	if (tp_typing_is_bytes(ranking->info->declared) && ranking->origin->kind != TP_ORIGIN_SUM)
 		entrant.score -= TP_PENALTY_BYTES;
-	if (tp_contest_has_size(contest, belief.target))
+	if (tp_ranking_has_size(ranking, typing.target))
 		entrant.score += TP_BONUS_SIZE;
-	if (entrant.score > contest->leader.score)
-		contest->leader = entrant;
+	if (entrant.score > ranking->leader.score)
+		ranking->leader = entrant;
 	if (entrant.score <= TP_MINIMUM_SCORE - TP_MINIMUM_MARGIN)
 		return;
-	place = place_for(contest, belief.target);
+	place = place_for(ranking, typing.target);
 	if (entrant.score > place->score)
 		*place = entrant;
 }
@@ -97,26 +97,26 @@ static struct tp_target reconcile(const struct tp_btf *btf, struct tp_target a, 
 	return tp_target_join(btf, a, b);
 }
 
-struct tp_belief tp_contest_winner(const struct tp_contest *contest)
+struct tp_typing tp_ranking_winner(const struct tp_ranking *ranking)
 {
-	const struct tp_candidate *leader = &contest->leader, *rival;
-	const struct tp_btf *btf = contest->inference->btf;
-	struct tp_belief belief = leader->belief;
+	const struct tp_candidate *leader = &ranking->leader, *rival;
+	const struct tp_btf *btf = ranking->inference->btf;
+	struct tp_typing typing = leader->typing;
 
 	if (leader->score < TP_MINIMUM_SCORE)
-		return tp_belief_unknown();
-	for (rival = contest->candidates; rival < contest->candidates + contest->count; rival++) {
+		return tp_typing_unknown();
+	for (rival = ranking->candidates; rival < ranking->candidates + ranking->count; rival++) {
 		if (rival->score <= leader->score - TP_MINIMUM_MARGIN ||
 		    (rival->score < leader->score &&
-		     tp_target_implies(btf, leader->belief.target, rival->belief.target)))
+		     tp_target_implies(btf, leader->typing.target, rival->typing.target)))
 			continue;
-		belief.target = reconcile(btf, belief.target, rival->belief.target);
-		belief.evidence = max(belief.evidence, rival->belief.evidence);
+		typing.target = reconcile(btf, typing.target, rival->typing.target);
+		typing.evidence = max(typing.evidence, rival->typing.evidence);
 	}
-	if (belief.evidence == TP_EVIDENCE_SHAPE && leader->score < TP_CONVINCING_SCORE)
-		belief.evidence = TP_EVIDENCE_NEARBY;
+	if (typing.evidence == TP_EVIDENCE_SHAPE && leader->score < TP_CONVINCING_SCORE)
+		typing.evidence = TP_EVIDENCE_NEARBY;
 	/* A variable has a name to fall back on, which beats a doubtful type. */
-	if (belief.evidence == TP_EVIDENCE_NEARBY && contest->origin->kind == TP_ORIGIN_SYMBOL)
-		return tp_belief_unknown();
-	return belief.target.type ? belief : tp_belief_unknown();
+	if (typing.evidence == TP_EVIDENCE_NEARBY && ranking->origin->kind == TP_ORIGIN_SYMBOL)
+		return tp_typing_unknown();
+	return typing.target.type ? typing : tp_typing_unknown();
 }

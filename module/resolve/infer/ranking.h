@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-2.0 */
 /*
- * Candidates for an origin's type stand in a contest.  Each starts with the
+ * Candidates for an origin's type are ranked by a score.  Each starts with the
  * trust that its source deserves and adds its shape score.  The winner needs a
  * minimum, and a margin over every rival; without the margin, only what they
  * have in common is kept.
@@ -12,13 +12,13 @@
 
 /* On the scale of the shape score.  Only the first two are enough by themselves. */
 enum {
-	TP_TRUST_AGREED		= 10,	/* every witness of a key saw this */
-	TP_TRUST_FIRM_HINT	= 8,
-	TP_TRUST_NEAREST	= 7,	/* the nearest witnesses saw this */
+	TP_TRUST_AGREED		= 10,	/* every report on a key names this */
+	TP_TRUST_FIRM		= 8,
+	TP_TRUST_NEAREST	= 7,	/* the nearest reports name this */
 	TP_TRUST_EMBEDDER	= 7,	/* it contains what is known; less if many do */
 	TP_TRUST_NAMED		= 6,	/* the variable is named after it */
-	TP_TRUST_HINT		= 6,
-	TP_TRUST_PEERS		= 6,	/* other callers use the result as this */
+	TP_TRUST_SUGGESTED	= 6,
+	TP_TRUST_CALLERS	= 6,	/* other callers use the result as this */
 	TP_TRUST_USE		= 5,	/* it is used as this on some other path */
 	TP_TRUST_AMONG_NEAREST	= 5,
 	TP_TRUST_NAMESAKE	= 3,	/* some function of this name takes it */
@@ -26,7 +26,7 @@ enum {
 	TP_TRUST_DISPUTED	= 2,
 	TP_TRUST_SIZED		= 0,	/* less if many types have that size */
 	TP_TRUST_POINTER	= -3,	/* it has such a pointer at that offset */
-	TP_TRUST_STRANGER	= -7,	/* only the neighbours speak for it */
+	TP_TRUST_UNRELATED	= -7,	/* only the neighbours speak for it */
 
 	TP_BONUS_SIZE		= 5,	/* the allocation or variable has its size */
 	TP_BONUS_NEARBY		= 3,	/* a neighbouring function uses it */
@@ -41,40 +41,40 @@ enum {
 #define TP_MAX_CANDIDATES	12
 
 struct tp_candidate {
-	struct tp_belief belief;
+	struct tp_typing typing;
 	int score;
 };
 
 /**
- * struct tp_contest - the candidates for one origin
+ * struct tp_ranking - the candidates for one origin
  * @inference: the function's
  * @origin: the origin
- * @facts: the origin's
+ * @info: the origin's
  * @known: what all candidates build on, and so earns none of them anything
  * @leader: the best candidate so far, even if it falls short
  * @count: number of @candidates
  * @candidates: those that are near enough to the minimum to matter
  */
-struct tp_contest {
+struct tp_ranking {
 	struct tp_inference *inference;
 	const struct tp_origin *origin;
-	const struct tp_facts *facts;
-	struct tp_belief known;
+	const struct tp_origin_info *info;
+	struct tp_typing known;
 	struct tp_candidate leader;
 	u32 count;
 	struct tp_candidate candidates[TP_MAX_CANDIDATES];
 };
 
-/* contest.c */
-void tp_contest_enter(struct tp_contest *contest, struct tp_belief belief, int trust);
-struct tp_belief tp_contest_winner(const struct tp_contest *contest);
+/* ranking.c */
+void tp_ranking_enter(struct tp_ranking *ranking, struct tp_typing typing, int trust);
+struct tp_typing tp_ranking_winner(const struct tp_ranking *ranking);
 /* An allocator is told the size of the object; a variable has it. */
-bool tp_contest_has_size(const struct tp_contest *contest, struct tp_target target);
+bool tp_ranking_has_size(const struct tp_ranking *ranking, struct tp_target target);
 
-/* suggest.c: enter what this function and the ledger hint at. */
-void tp_enter_suggested(struct tp_contest *contest);
+/* suggest.c: enter what this function and the fact table suggest. */
+void tp_enter_suggested(struct tp_ranking *ranking);
 
-/* search.c: enter the types that could hold @contest->known, or any if none is. */
-void tp_enter_searched(struct tp_contest *contest);
+/* search.c: enter the types that could hold @ranking->known, or any if none is. */
+void tp_enter_searched(struct tp_ranking *ranking);
 
 #endif

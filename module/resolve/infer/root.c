@@ -59,7 +59,7 @@ static bool visit_inputs(struct tp_inference *inference, struct search *search,
 static bool follow(struct tp_inference *inference, struct search *search, struct tp_value value)
 {
 	const struct tp_origin *origin = tp_origin(inference, value.origin);
-	u16 base = inference->facts[value.origin].base;
+	u16 base = inference->info[value.origin].base;
 	struct tp_root *root = &search->root;
 
 	if (tp_is_merge(origin))

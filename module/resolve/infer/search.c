@@ -1,128 +1,128 @@
 // SPDX-License-Identifier: GPL-2.0
 /* Candidates that nothing names, found by what they contain or how large they are. */
 #include "resolve/infer/ranking.h"
-#include "resolve/infer/vicinity.h"
+#include "resolve/infer/nearby.h"
 
 #define TP_MAX_EMBEDDING_DEPTH	5
 #define TP_CLOSE_DISTANCE	0x1000
 
-static int nearness(const struct tp_contest *contest, u32 type)
+static int nearness(const struct tp_ranking *ranking, u32 type)
 {
-	u32 distance = tp_vicinity_distance(contest->inference->vicinity, type);
+	u32 distance = tp_nearby_distance(ranking->inference->nearby, type);
 
 	if (distance == U32_MAX)
 		return 0;
 	return TP_BONUS_NEARBY + (distance < TP_CLOSE_DISTANCE ? TP_BONUS_CLOSE : 0);
 }
 
-/* Enter @belief if it explains every access. */
-static bool enter_whole(struct tp_contest *contest, struct tp_belief belief, int trust)
+/* Enter @typing if it explains every access. */
+static bool enter_whole(struct tp_ranking *ranking, struct tp_typing typing, int trust)
 {
-	if (!tp_shape_covered(contest->inference, contest->facts, belief))
+	if (!tp_shape_covered(ranking->inference, ranking->info, typing))
 		return false;
-	tp_contest_enter(contest, belief, trust + nearness(contest, belief.target.type));
+	tp_ranking_enter(ranking, typing, trust + nearness(ranking, typing.target.type));
 	return true;
 }
 
-static void enter_type(struct tp_contest *contest, u32 type, int trust)
+static void enter_type(struct tp_ranking *ranking, u32 type, int trust)
 {
-	enter_whole(contest, tp_belief_of((struct tp_target) { type }, TP_EVIDENCE_SHAPE), trust);
+	enter_whole(ranking, tp_typing_of((struct tp_target) { type }, TP_EVIDENCE_SHAPE), trust);
 }
 
 /* container_of() and downcasts: the records around @inner, until one is enough. */
-static void enter_embedders(struct tp_contest *contest, struct tp_belief inner, int trust,
+static void enter_embedders(struct tp_ranking *ranking, struct tp_typing inner, int trust,
 			    u32 depth)
 {
-	struct tp_inference *inference = contest->inference;
+	struct tp_inference *inference = ranking->inference;
 	u32 embeddings = *tp_traits(inference->unit, inner.target.type) & TP_TRAIT_EMBEDDINGS;
 	bool common = embeddings == TP_TRAIT_EMBEDDINGS;
-	const struct tp_entry *entry;
+	const struct tp_fact *fact;
 
 	/* The more records there are to choose from, the less likely each one is. */
 	trust -= fls(embeddings) + common;
-	tp_ledger_for_each(entry, inference->ledger,
-			   tp_key(TP_KEY_EMBEDDERS, inner.target.type, 0)) {
-		struct tp_belief outer = tp_belief_of(entry->target, TP_EVIDENCE_SHAPE);
+	tp_facts_for_each(fact, inference->facts,
+			  tp_key(TP_KEY_EMBEDDERS, inner.target.type, 0)) {
+		struct tp_typing outer = tp_typing_of(fact->target, TP_EVIDENCE_SHAPE);
 
-		if (common && !nearness(contest, outer.target.type))
+		if (common && !nearness(ranking, outer.target.type))
 			continue;
 		if (++inference->effort > TP_MAX_EFFORT)
 			return;
-		outer = tp_belief_plus(outer, inner.target.offset);
+		outer = tp_typing_plus(outer, inner.target.offset);
 		outer.stride = inner.stride;
-		if (!enter_whole(contest, outer, trust) && depth < TP_MAX_EMBEDDING_DEPTH)
-			enter_embedders(contest, outer, trust + 1, depth + 1);
+		if (!enter_whole(ranking, outer, trust) && depth < TP_MAX_EMBEDDING_DEPTH)
+			enter_embedders(ranking, outer, trust + 1, depth + 1);
 	}
 }
 
 /* pointer[1].member looks like an access past the end of the object. */
-static void enter_array(struct tp_contest *contest)
+static void enter_array(struct tp_ranking *ranking)
 {
-	const struct tp_inference *inference = contest->inference;
-	struct tp_belief array = contest->known;
+	const struct tp_inference *inference = ranking->inference;
+	struct tp_typing array = ranking->known;
 	u32 size = tp_btf_size(inference->btf, array.target.type);
 	/* One lock that is passed somewhere does not suggest an array of them. */
-	u8 unlikely = contest->facts->declared.kind == TP_TYPED ? TP_TRAIT_LINK : TP_TRAIT_BLOCK;
+	u8 unlikely = ranking->info->declared.kind == TP_TYPED ? TP_TRAIT_LINK : TP_TRAIT_BLOCK;
 
 	if (size > U16_MAX || tp_has_trait(inference->unit, array.target.type, unlikely))
 		return;
 	array.stride = size;
 	array.evidence = TP_EVIDENCE_SHAPE;
-	tp_contest_enter(contest, array, TP_TRUST_ARRAY);
+	tp_ranking_enter(ranking, array, TP_TRUST_ARRAY);
 }
 
-static void enter_listed(struct tp_contest *contest, u64 key, int trust)
+static void enter_listed(struct tp_ranking *ranking, u64 key, int trust)
 {
-	const struct tp_entry *entry;
+	const struct tp_fact *fact;
 	u32 count = 0;
 
-	tp_ledger_for_each(entry, contest->inference->ledger, key)
+	tp_facts_for_each(fact, ranking->inference->facts, key)
 		count++;
-	tp_ledger_for_each(entry, contest->inference->ledger, key)
-		enter_type(contest, entry->target.type, trust - fls(count));
+	tp_facts_for_each(fact, ranking->inference->facts, key)
+		enter_type(ranking, fact->target.type, trust - fls(count));
 }
 
 /* Words all of one width suit many structs, but may as well be an array. */
-static bool has_mixed_widths(const struct tp_facts *facts)
+static bool has_mixed_widths(const struct tp_origin_info *info)
 {
-	const struct tp_touch *touch;
+	const struct tp_deref *deref;
 
-	for (touch = facts->touches; touch; touch = touch->next) {
-		if (touch->width != facts->touches->width &&
-		    touch->offset != facts->touches->offset)
+	for (deref = info->derefs; deref; deref = deref->next) {
+		if (deref->width != info->derefs->width &&
+		    deref->offset != info->derefs->offset)
 			return true;
 	}
 	return false;
 }
 
 /* The size of the elements of a variable that is indexed, else of all of it. */
-static u32 object_size(const struct tp_facts *facts, const struct tp_symbol *symbol)
+static u32 object_size(const struct tp_origin_info *info, const struct tp_symbol *symbol)
 {
-	const struct tp_touch *touch;
+	const struct tp_deref *deref;
 
-	for (touch = facts->touches; touch; touch = touch->next) {
-		if (touch->stride > touch->width && touch->offset < touch->stride)
-			return touch->stride;
+	for (deref = info->derefs; deref; deref = deref->next) {
+		if (deref->stride > deref->width && deref->offset < deref->stride)
+			return deref->stride;
 	}
 	return symbol->size;
 }
 
 /* A variable is as large as its type, and often named after it. */
-static void enter_for_variable(struct tp_contest *contest, struct tp_referent variable)
+static void enter_for_variable(struct tp_ranking *ranking, struct tp_referent variable)
 {
-	u32 named = tp_catalog_find(contest->inference->unit,
+	u32 named = tp_catalog_find(ranking->inference->unit,
 				    tp_symbol_name(variable.unit, variable.symbol));
-	u32 size = object_size(contest->facts, variable.symbol), padding;
+	u32 size = object_size(ranking->info, variable.symbol), padding;
 
 	if (named)
-		enter_type(contest, named, TP_TRUST_NAMED);
-	if (!has_mixed_widths(contest->facts))
+		enter_type(ranking, named, TP_TRUST_NAMED);
+	if (!has_mixed_widths(ranking->info))
 		return;
 	for (padding = 0; padding < min_t(u32, size / 2, TP_MAX_PADDING); padding += TP_SIZE_CLASS)
-		enter_listed(contest, tp_size_key(size - padding), TP_TRUST_SIZED);
+		enter_listed(ranking, tp_size_key(size - padding), TP_TRUST_SIZED);
 }
 
-static void enter_for_allocation(struct tp_contest *contest, const struct tp_call *call)
+static void enter_for_allocation(struct tp_ranking *ranking, const struct tp_call *call)
 {
 	u32 i;
 
@@ -130,51 +130,51 @@ static void enter_for_allocation(struct tp_contest *contest, const struct tp_cal
 		struct tp_value size = call->arguments[i];
 
 		if (tp_value_is_constant(size) && size.offset > TP_POINTER_SIZE)
-			enter_listed(contest, tp_size_key(size.offset), TP_TRUST_SIZED);
+			enter_listed(ranking, tp_size_key(size.offset), TP_TRUST_SIZED);
 	}
 }
 
 /* Few records have a pointer to a given type at a given offset. */
-static void enter_by_pointers(struct tp_contest *contest)
+static void enter_by_pointers(struct tp_ranking *ranking)
 {
-	const struct tp_touch *touch;
+	const struct tp_deref *deref;
 
-	for (touch = contest->facts->touches; touch; touch = touch->next) {
-		struct tp_target pointee = tp_touch_pointee(contest->inference, touch);
+	for (deref = ranking->info->derefs; deref; deref = deref->next) {
+		struct tp_target pointee = tp_deref_pointee(ranking->inference, deref);
 
-		if (pointee.type && !touch->stride)
-			enter_listed(contest, tp_key(TP_KEY_POINTERS, pointee.type, touch->offset),
+		if (pointee.type && !deref->stride)
+			enter_listed(ranking, tp_key(TP_KEY_POINTERS, pointee.type, deref->offset),
 				     TP_TRUST_POINTER);
 	}
 }
 
-static void enter_strangers(struct tp_contest *contest)
+static void enter_unrelated(struct tp_ranking *ranking)
 {
-	const struct tp_inference *inference = contest->inference;
-	const struct tp_origin *origin = contest->origin;
+	const struct tp_inference *inference = ranking->inference;
+	const struct tp_origin *origin = ranking->origin;
 	u32 slot;
 
 	if (origin->kind == TP_ORIGIN_SYMBOL) {
-		enter_for_variable(contest, origin->referent);
+		enter_for_variable(ranking, origin->referent);
 		return;
 	}
 	if (origin->kind == TP_ORIGIN_RESULT)
-		enter_for_allocation(contest, inference->flow.steps[origin->insn].call);
-	enter_by_pointers(contest);
-	for (slot = 0; slot < TP_VICINITY_SLOTS; slot++) {
-		if (inference->vicinity->types[slot])
-			enter_type(contest, inference->vicinity->types[slot], TP_TRUST_STRANGER);
+		enter_for_allocation(ranking, inference->flow.steps[origin->insn].call);
+	enter_by_pointers(ranking);
+	for (slot = 0; slot < TP_NEARBY_SLOTS; slot++) {
+		if (inference->nearby->types[slot])
+			enter_type(ranking, inference->nearby->types[slot], TP_TRUST_UNRELATED);
 	}
 }
 
-void tp_enter_searched(struct tp_contest *contest)
+void tp_enter_searched(struct tp_ranking *ranking)
 {
-	if (!tp_vicinity_gather(contest->inference))
+	if (!tp_nearby_gather(ranking->inference))
 		return;
-	if (contest->known.kind == TP_TYPED) {
-		enter_embedders(contest, contest->known, TP_TRUST_EMBEDDER, 0);
-		enter_array(contest);
-	} else if (contest->facts->nr_touches > 1) {
-		enter_strangers(contest);
+	if (ranking->known.kind == TP_TYPED) {
+		enter_embedders(ranking, ranking->known, TP_TRUST_EMBEDDER, 0);
+		enter_array(ranking);
+	} else if (ranking->info->nr_derefs > 1) {
+		enter_unrelated(ranking);
 	}
 }

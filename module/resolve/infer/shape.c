@@ -24,29 +24,29 @@ enum {
 #define TP_DISTANT_OFFSET	256
 #define TP_FULL_CREDITS		3
 
-struct tp_target tp_touch_pointee(const struct tp_inference *inference,
-				  const struct tp_touch *touch)
+struct tp_target tp_deref_pointee(const struct tp_inference *inference,
+				  const struct tp_deref *deref)
 {
-	const struct tp_facts *facts = &inference->facts[touch->value];
+	const struct tp_origin_info *info = &inference->info[deref->value];
 	const struct tp_use *use;
 
-	if (touch->writes && facts->declared.kind == TP_TYPED && !facts->declared.target.offset)
-		return facts->declared.target;
-	for (use = facts->uses; use; use = use->next) {
-		if (!use->belief.target.offset && use->belief.evidence == TP_EVIDENCE_USE)
-			return use->belief.target;
+	if (deref->writes && info->declared.kind == TP_TYPED && !info->declared.target.offset)
+		return info->declared.target;
+	for (use = info->uses; use; use = use->next) {
+		if (!use->typing.target.offset && use->typing.evidence == TP_EVIDENCE_USE)
+			return use->typing.target;
 	}
 	return (struct tp_target) {};
 }
 
-static int score_pointer(struct tp_inference *inference, const struct tp_touch *touch,
+static int score_pointer(struct tp_inference *inference, const struct tp_deref *deref,
 			 const struct tp_field *field)
 {
-	struct tp_belief member = tp_belief_of_type(inference->unit, field->type, 0);
-	struct tp_target pointee = tp_touch_pointee(inference, touch);
-	bool followed = inference->facts[touch->value].touches;
+	struct tp_typing member = tp_typing_of_type(inference->unit, field->type, 0);
+	struct tp_target pointee = tp_deref_pointee(inference, deref);
+	bool followed = inference->info[deref->value].derefs;
 
-	if (field->rivals[0] || member.kind == TP_OPAQUE)
+	if (field->other_arms[0] || member.kind == TP_OPAQUE)
 		return 0;
 	if (member.kind != TP_TYPED)
 		return pointee.type || followed ? SCORE_ODD : 0;
@@ -63,104 +63,104 @@ static int score_pointer(struct tp_inference *inference, const struct tp_touch *
 	return SCORE_OUTSIDE;
 }
 
-/* Move @belief to where @touch is, as tp_belief_lands() does. */
-static bool touch_lands(struct tp_inference *inference, const struct tp_touch *touch,
-			struct tp_belief *belief)
+/* Move @typing to where @deref is, as tp_typing_lands() does. */
+static bool deref_lands(struct tp_inference *inference, const struct tp_deref *deref,
+			struct tp_typing *typing)
 {
-	bool is_array = belief->stride;
+	bool is_array = typing->stride;
 
-	*belief = tp_belief_plus(*belief, touch->offset);
-	belief->stride = tp_common_stride(belief->stride, touch->stride);
+	*typing = tp_typing_plus(*typing, deref->offset);
+	typing->stride = tp_common_stride(typing->stride, deref->stride);
 	/* An index past the first object may as well be into a larger struct. */
-	if (!is_array && belief->target.offset > 0 &&
-	    !tp_target_inside(inference->btf, belief->target))
+	if (!is_array && typing->target.offset > 0 &&
+	    !tp_target_inside(inference->btf, typing->target))
 		return false;
-	return tp_belief_lands(inference, belief);
+	return tp_typing_lands(inference, typing);
 }
 
-bool tp_shape_covered(struct tp_inference *inference, const struct tp_facts *facts,
-		      struct tp_belief belief)
+bool tp_shape_covered(struct tp_inference *inference, const struct tp_origin_info *info,
+		      struct tp_typing typing)
 {
 	const struct tp_btf *btf = inference->btf;
-	const struct tp_touch *touch;
+	const struct tp_deref *deref;
 	const struct tp_use *use;
-	struct tp_belief at;
+	struct tp_typing at;
 
-	if (belief.kind != TP_TYPED)
+	if (typing.kind != TP_TYPED)
 		return false;
-	for (touch = facts->touches; touch; touch = touch->next) {
-		at = belief;
-		if (!touch_lands(inference, touch, &at))
+	for (deref = info->derefs; deref; deref = deref->next) {
+		at = typing;
+		if (!deref_lands(inference, deref, &at))
 			return false;
 	}
-	for (use = facts->uses; use; use = use->next) {
-		at = tp_belief_minus(belief, use->belief.target.offset);
-		if (!tp_belief_lands(inference, &at) ||
+	for (use = info->uses; use; use = use->next) {
+		at = tp_typing_minus(typing, use->typing.target.offset);
+		if (!tp_typing_lands(inference, &at) ||
 		    (!at.target.offset &&
-		     tp_btf_size(btf, use->belief.target.type) > tp_btf_size(btf, at.target.type)))
+		     tp_btf_size(btf, use->typing.target.type) > tp_btf_size(btf, at.target.type)))
 			return false;
 	}
 	return true;
 }
 
-static int score_touch(struct tp_inference *inference, const struct tp_touch *touch,
-		       struct tp_belief belief)
+static int score_deref(struct tp_inference *inference, const struct tp_deref *deref,
+		       struct tp_typing typing)
 {
 	const struct tp_field *field;
 	int score;
 
-	if (!touch_lands(inference, touch, &belief))
-		return touch->stride ? SCORE_ODD : SCORE_OUTSIDE;
-	if (!touch->width)
+	if (!deref_lands(inference, deref, &typing))
+		return deref->stride ? SCORE_ODD : SCORE_OUTSIDE;
+	if (!deref->width)
 		return 0;
-	field = tp_field_at(&inference->fields, belief.target, touch->width, belief.stride);
+	field = tp_field_at(&inference->fields, typing.target, deref->width, typing.stride);
 	/* Stores are merged across members and holes; loads rarely are. */
 	if (!field->exists)
-		return touch->writes ? SCORE_ODD : SCORE_IMPOSSIBLE;
+		return deref->writes ? SCORE_ODD : SCORE_IMPOSSIBLE;
 	if (field->overhangs)
-		return touch->writes || field->element_size ? 0 : SCORE_ODD;
+		return deref->writes || field->element_size ? 0 : SCORE_ODD;
 	/* Flags are tested and set a byte at a time, and numbers are truncated. */
 	if (!field->exact)
-		return !touch->writes && (touch->width == 1 || field->starts) ? 0 : SCORE_ODD;
+		return !deref->writes && (deref->width == 1 || field->starts) ? 0 : SCORE_ODD;
 	/* An array takes any offset, so only its stride is a sign. */
 	if (field->element_size)
-		score = touch->stride == field->element_size ? SCORE_STRIDE : 0;
-	else if (field->rivals[0])
+		score = deref->stride == field->element_size ? SCORE_STRIDE : 0;
+	else if (field->other_arms[0])
 		score = SCORE_WORD;
 	else
-		score = (touch->width < TP_POINTER_SIZE ? SCORE_NARROW : SCORE_WORD) +
-			(abs(touch->offset) >= TP_DISTANT_OFFSET ? SCORE_DISTANT : 0);
-	return touch->value ? score + score_pointer(inference, touch, field) : score;
+		score = (deref->width < TP_POINTER_SIZE ? SCORE_NARROW : SCORE_WORD) +
+			(abs(deref->offset) >= TP_DISTANT_OFFSET ? SCORE_DISTANT : 0);
+	return deref->value ? score + score_pointer(inference, deref, field) : score;
 }
 
 /* A struct of nothing but ints suits any number of them, so more say ever less. */
-static int discount(int score, const struct tp_touch *touch, u8 *seen)
+static int discount(int score, const struct tp_deref *deref, u8 *seen)
 {
-	if (score <= 0 || score >= SCORE_POINTEE || touch->width > TP_POINTER_SIZE)
+	if (score <= 0 || score >= SCORE_POINTEE || deref->width > TP_POINTER_SIZE)
 		return score;
-	if (++seen[touch->width] <= TP_FULL_CREDITS)
+	if (++seen[deref->width] <= TP_FULL_CREDITS)
 		return score;
-	return seen[touch->width] <= 2 * TP_FULL_CREDITS;
+	return seen[deref->width] <= 2 * TP_FULL_CREDITS;
 }
 
-static int score_uses(struct tp_inference *inference, const struct tp_facts *facts,
-		      struct tp_belief belief, struct tp_belief known)
+static int score_uses(struct tp_inference *inference, const struct tp_origin_info *info,
+		      struct tp_typing typing, struct tp_typing known)
 {
 	const struct tp_use *use, *earlier;
 	int score = 0;
 
-	for (use = facts->uses; use; use = use->next) {
-		struct tp_target used = use->belief.target;
-		struct tp_belief start = tp_belief_minus(belief, used.offset);
+	for (use = info->uses; use; use = use->next) {
+		struct tp_target used = use->typing.target;
+		struct tp_typing start = tp_typing_minus(typing, used.offset);
 
-		for (earlier = facts->uses; !tp_target_equal(earlier->belief.target, used);)
+		for (earlier = info->uses; !tp_target_equal(earlier->typing.target, used);)
 			earlier = earlier->next;
 		if (earlier != use ||
 		    tp_target_implies(inference->btf, known.target, used) ||
-		    tp_target_implies(inference->btf, used, belief.target))
+		    tp_target_implies(inference->btf, used, typing.target))
 			continue;
 		used.offset = 0;
-		if (!tp_belief_lands(inference, &start))
+		if (!tp_typing_lands(inference, &start))
 			score += SCORE_OUTSIDE;
 		else if (tp_target_implies(inference->btf, start.target, used))
 			score += SCORE_EMBEDDED;
@@ -170,26 +170,26 @@ static int score_uses(struct tp_inference *inference, const struct tp_facts *fac
 	return score;
 }
 
-int tp_shape_score(struct tp_inference *inference, const struct tp_facts *facts,
-		   struct tp_belief belief, struct tp_belief known)
+int tp_shape_score(struct tp_inference *inference, const struct tp_origin_info *info,
+		   struct tp_typing typing, struct tp_typing known)
 {
-	u32 size = tp_btf_size(inference->btf, belief.target.type);
-	const struct tp_touch *touch;
+	u32 size = tp_btf_size(inference->btf, typing.target.type);
+	const struct tp_deref *deref;
 	u8 seen[TP_POINTER_SIZE + 1] = {};
 	bool steps = false;
 	int score = 0;
 
-	for (touch = facts->touches; touch && score > SCORE_HOPELESS; touch = touch->next) {
+	for (deref = info->derefs; deref && score > SCORE_HOPELESS; deref = deref->next) {
 		inference->effort++;
-		if (!touch->stride &&
-		    tp_target_inside(inference->btf, tp_target_plus(known.target, touch->offset)))
+		if (!deref->stride &&
+		    tp_target_inside(inference->btf, tp_target_plus(known.target, deref->offset)))
 			continue;
-		score += discount(score_touch(inference, touch, belief), touch, seen);
-		steps |= touch->stride == size;
+		score += discount(score_deref(inference, deref, typing), deref, seen);
+		steps |= deref->stride == size;
 	}
 	if (score <= SCORE_HOPELESS)
 		return score;
-	if (size > TP_POINTER_SIZE && (steps || facts->declared.stride == size))
+	if (size > TP_POINTER_SIZE && (steps || info->declared.stride == size))
 		score += SCORE_STRIDE;
-	return score + score_uses(inference, facts, belief, known);
+	return score + score_uses(inference, info, typing, known);
 }

@@ -2,30 +2,30 @@
 /* Weighing an origin's definition, uses and guess at one point of a function. */
 #include "resolve/infer/infer.h"
 
-struct tp_belief tp_belief_of_type(const struct tp_unit *unit, u32 type,
+struct tp_typing tp_typing_of_type(const struct tp_unit *unit, u32 type,
 				   enum tp_evidence evidence)
 {
-	struct tp_belief belief = { .kind = TP_UNKNOWN, .evidence = evidence };
+	struct tp_typing typing = { .kind = TP_UNKNOWN, .evidence = evidence };
 	const struct tp_btf *btf = unit->btf;
 	u32 pointee;
 
 	if (tp_kind_of(btf, type) != BTF_KIND_PTR) {
 		if (type)
-			belief.kind = TP_INTEGER;
-		return belief;
+			typing.kind = TP_INTEGER;
+		return typing;
 	}
 	pointee = tp_pointee_of(btf, type);
 	if (tp_kind_of(btf, pointee) == BTF_KIND_FWD)
 		pointee = tp_catalog_find(unit,
 					  tp_btf_string(btf, tp_btf_type(btf, pointee)->name_off));
-	belief.kind = TP_OPAQUE;
-	belief.stride = tp_btf_size(btf, pointee) == 1 && !tp_is_record(btf, pointee);
+	typing.kind = TP_OPAQUE;
+	typing.stride = tp_btf_size(btf, pointee) == 1 && !tp_is_record(btf, pointee);
 	if (tp_btf_size(btf, pointee) > 1 || tp_is_record(btf, pointee) ||
 	    tp_kind_of(btf, pointee) == BTF_KIND_FUNC_PROTO) {
-		belief.kind = TP_TYPED;
-		belief.target.type = pointee;
+		typing.kind = TP_TYPED;
+		typing.target.type = pointee;
 	}
-	return belief;
+	return typing;
 }
 
 static bool is_indexable(struct tp_inference *inference, struct tp_target target, u32 stride)
@@ -40,11 +40,6 @@ static bool is_indexable(struct tp_inference *inference, struct tp_target target
 	return size && (stride % size == 0 || size % stride == 0);
 }
 
-static bool is_block(const struct tp_inference *inference, struct tp_belief belief)
-{
-	return tp_has_trait(inference->unit, belief.target.type, TP_TRAIT_BLOCK);
-}
-
 static void wrap(struct tp_target *target, s32 size)
 {
 	target->offset %= size;
@@ -53,18 +48,18 @@ static void wrap(struct tp_target *target, s32 size)
 }
 
 /* Whether the index steps from one whole object to another. */
-static bool is_array_of(const struct tp_inference *inference, struct tp_belief belief, s32 size)
+static bool is_array_of(const struct tp_inference *inference, struct tp_typing typing, s32 size)
 {
-	return size > 0 && belief.target.offset >= -size &&
-	       (belief.stride == size ||
-		(belief.stride % size == 0 && !is_block(inference, belief)));
+	return size > 0 && typing.target.offset >= -size &&
+	       (typing.stride == size ||
+		(typing.stride % size == 0 && !tp_typing_is_block(inference, typing)));
 }
 
-bool __tp_belief_lands(struct tp_inference *inference, struct tp_belief *belief)
+bool __tp_typing_lands(struct tp_inference *inference, struct tp_typing *typing)
 {
-	struct tp_target *target = &belief->target;
+	struct tp_target *target = &typing->target;
 	s32 size = tp_btf_size(inference->btf, target->type);
-	u32 stride = belief->stride;
+	u32 stride = typing->stride;
 
 	if (!tp_is_record(inference->btf, target->type)) {
 		if (size > 0)
@@ -75,7 +70,7 @@ bool __tp_belief_lands(struct tp_inference *inference, struct tp_belief *belief)
 		return tp_target_inside(inference->btf, *target);
 	if (is_indexable(inference, *target, stride))
 		return true;
-	if (is_array_of(inference, *belief, size)) {
+	if (is_array_of(inference, *typing, size)) {
 		wrap(target, size);
 		return true;
 	}
@@ -87,7 +82,7 @@ bool __tp_belief_lands(struct tp_inference *inference, struct tp_belief *belief)
 }
 
 /* Whether @a says all that @b does.  Any struct says more than a scalar. */
-static bool refines(struct tp_inference *inference, struct tp_belief a, struct tp_belief b)
+static bool refines(struct tp_inference *inference, struct tp_typing a, struct tp_typing b)
 {
 	if (a.target.type != b.target.type && !tp_is_record(inference->btf, b.target.type))
 		return tp_is_record(inference->btf, a.target.type);
@@ -98,25 +93,25 @@ static bool refines(struct tp_inference *inference, struct tp_belief a, struct t
  * What the uses say of one byte: those that every path to @block has passed if
  * @earlier, else those that can only be reached through @block.
  */
-static struct tp_belief weigh_uses(struct tp_inference *inference, struct tp_value address,
+static struct tp_typing weigh_uses(struct tp_inference *inference, struct tp_value address,
 				   u16 block, bool earlier)
 {
-	struct tp_belief best = { .kind = TP_UNKNOWN }, other = best;
+	struct tp_typing best = { .kind = TP_UNKNOWN }, other = best;
 	const struct tp_function *function = inference->function;
 	const struct tp_use *use;
 
-	for (use = inference->facts[address.origin].uses; use; use = use->next) {
-		struct tp_belief belief = tp_belief_plus(use->belief, address.offset);
+	for (use = inference->info[address.origin].uses; use; use = use->next) {
+		struct tp_typing typing = tp_typing_plus(use->typing, address.offset);
 
 		if (!(earlier ? tp_dominates(function, use->block, block) :
 				tp_dominates(function, block, use->block)) ||
-		    tp_target_equal(belief.target, best.target) ||
-		    !tp_belief_lands(inference, &belief))
+		    tp_target_equal(typing.target, best.target) ||
+		    !tp_typing_lands(inference, &typing))
 			continue;
-		if (best.kind != TP_TYPED || refines(inference, belief, best))
-			best = belief;
-		else if (!refines(inference, best, belief))
-			other = belief;
+		if (best.kind != TP_TYPED || refines(inference, typing, best))
+			best = typing;
+		else if (!refines(inference, best, typing))
+			other = typing;
 	}
 	if (other.kind == TP_TYPED && !refines(inference, best, other)) {
 		best.target = tp_target_join(inference->btf, best.target, other.target);
@@ -130,14 +125,14 @@ static struct tp_belief weigh_uses(struct tp_inference *inference, struct tp_val
  * A block or a scalar is better named by its owner.  Any other struct stands,
  * since a downcast somewhere in a function need not hold on all its paths.
  */
-static bool needs_owner(const struct tp_inference *inference, struct tp_belief belief)
+static bool needs_owner(const struct tp_inference *inference, struct tp_typing typing)
 {
-	return belief.kind != TP_TYPED || !tp_is_record(inference->btf, belief.target.type) ||
-	       is_block(inference, belief);
+	return typing.kind != TP_TYPED || !tp_is_record(inference->btf, typing.target.type) ||
+	       tp_typing_is_block(inference, typing);
 }
 
-static void improve(struct tp_inference *inference, struct tp_belief *best,
-		    struct tp_belief other)
+static void improve(struct tp_inference *inference, struct tp_typing *best,
+		    struct tp_typing other)
 {
 	if (other.kind != TP_TYPED) {
 		if (other.kind == TP_CONFLICT && best->kind != TP_TYPED)
@@ -149,15 +144,15 @@ static void improve(struct tp_inference *inference, struct tp_belief *best,
 }
 
 /* Whether every path to @block has reached outside the object that is declared. */
-static bool has_strayed(const struct tp_inference *inference, const struct tp_facts *facts,
+static bool has_strayed(const struct tp_inference *inference, const struct tp_origin_info *info,
 			u16 block)
 {
-	const struct tp_touch *touch;
+	const struct tp_deref *deref;
 
-	for (touch = facts->touches; touch; touch = touch->next) {
-		if (tp_dominates(inference->function, touch->block, block) &&
+	for (deref = info->derefs; deref; deref = deref->next) {
+		if (tp_dominates(inference->function, deref->block, block) &&
 		    !tp_target_inside(inference->btf,
-				      tp_target_plus(facts->declared.target, touch->offset)))
+				      tp_target_plus(info->declared.target, deref->offset)))
 			return true;
 	}
 	return false;
@@ -167,60 +162,60 @@ static bool has_strayed(const struct tp_inference *inference, const struct tp_fa
  * A small struct may be a header that says which larger one it starts, so its
  * owner is not known until the code has acted on that.  A link always has one.
  */
-static bool may_be_header(const struct tp_inference *inference, const struct tp_facts *facts,
-			  struct tp_belief belief, u16 block)
+static bool may_be_header(const struct tp_inference *inference, const struct tp_origin_info *info,
+			  struct tp_typing typing, u16 block)
 {
-	return tp_belief_is_record(inference->btf, belief) &&
-	       belief.target.type == facts->declared.target.type &&
-	       !tp_has_trait(inference->unit, belief.target.type, TP_TRAIT_LINK) &&
-	       !has_strayed(inference, facts, block);
+	return tp_typing_is_record(inference->btf, typing) &&
+	       typing.target.type == info->declared.target.type &&
+	       !tp_has_trait(inference->unit, typing.target.type, TP_TRAIT_LINK) &&
+	       !has_strayed(inference, info, block);
 }
 
-static struct tp_belief weigh(struct tp_inference *inference, struct tp_value address,
+static struct tp_typing weigh(struct tp_inference *inference, struct tp_value address,
 			      u16 block, bool outermost)
 {
-	const struct tp_facts *facts = &inference->facts[address.origin];
-	struct tp_belief best = tp_belief_plus(facts->declared, address.offset);
-	struct tp_belief guess = tp_belief_plus(facts->guess, address.offset);
+	const struct tp_origin_info *info = &inference->info[address.origin];
+	struct tp_typing best = tp_typing_plus(info->declared, address.offset);
+	struct tp_typing guess = tp_typing_plus(info->guess, address.offset);
 
-	outermost |= facts->sized;
-	if (best.kind == TP_TYPED && !tp_belief_lands(inference, &best))
+	outermost |= info->sized;
+	if (best.kind == TP_TYPED && !tp_typing_lands(inference, &best))
 		best.kind = TP_UNKNOWN;
-	if (!facts->uses && guess.kind != TP_TYPED)
+	if (!info->uses && guess.kind != TP_TYPED)
 		return best;
 
 	if (outermost || needs_owner(inference, best))
 		improve(inference, &best, weigh_uses(inference, address, block, true));
 	if (!outermost &&
-	    (!needs_owner(inference, best) || may_be_header(inference, facts, best, block)))
+	    (!needs_owner(inference, best) || may_be_header(inference, info, best, block)))
 		return best;
 	if (best.kind != TP_CONFLICT)
 		improve(inference, &best, weigh_uses(inference, address, block, false));
-	if ((outermost || needs_owner(inference, best)) && tp_belief_lands(inference, &guess))
+	if ((outermost || needs_owner(inference, best)) && tp_typing_lands(inference, &guess))
 		improve(inference, &best, guess);
 	return best;
 }
 
-struct tp_belief tp_belief_at(struct tp_inference *inference, struct tp_value address,
+struct tp_typing tp_typing_at(struct tp_inference *inference, struct tp_value address,
 			      u16 block)
 {
 	if (address.scale)
-		return (struct tp_belief) { .kind = TP_INTEGER };
+		return (struct tp_typing) { .kind = TP_INTEGER };
 	return weigh(inference, address, block, false);
 }
 
-struct tp_belief tp_belief_in(struct tp_inference *inference, struct tp_value value,
+struct tp_typing tp_typing_in(struct tp_inference *inference, struct tp_value value,
 			      u16 block, bool outermost)
 {
-	const struct tp_facts *facts = &inference->facts[value.origin];
-	struct tp_belief belief;
+	const struct tp_origin_info *info = &inference->info[value.origin];
+	struct tp_typing typing;
 
 	if (value.scale)
-		return (struct tp_belief) { .kind = TP_INTEGER };
-	belief = weigh(inference, value, block, outermost);
-	if (belief.kind == TP_TYPED || belief.kind == TP_CONFLICT)
-		return belief;
+		return (struct tp_typing) { .kind = TP_INTEGER };
+	typing = weigh(inference, value, block, outermost);
+	if (typing.kind == TP_TYPED || typing.kind == TP_CONFLICT)
+		return typing;
 	/* It may still point just outside an object, or at one of an array. */
-	return tp_belief_plus(facts->guess.kind == TP_TYPED ? facts->guess : facts->declared,
+	return tp_typing_plus(info->guess.kind == TP_TYPED ? info->guess : info->declared,
 			      value.offset);
 }

@@ -1,134 +1,134 @@
 // SPDX-License-Identifier: GPL-2.0
-/* What a function that has been typed tells the ledger. */
+/* What a function that has been typed adds to the fact table. */
 #include "resolve/learn/export.h"
 
-static int witness(struct tp_inference *inference, u64 key, struct tp_target target)
+static int report(struct tp_inference *inference, u64 key, struct tp_target target)
 {
-	return tp_ledger_witness(inference->ledger, key, target,
-				 inference->function->symbol->address);
+	return tp_facts_report(inference->facts, key, target,
+			       inference->function->symbol->address);
 }
 
 /*
  * A doubtful guess would gain weight by being repeated.  A link, or a lock
  * somewhere in an object, is at so many addresses that it identifies nothing.
  */
-static bool is_telling(const struct tp_inference *inference, struct tp_belief belief)
+static bool is_telling(const struct tp_inference *inference, struct tp_typing typing)
 {
-	return tp_belief_is_record(inference->btf, belief) &&
-	       belief.evidence != TP_EVIDENCE_NEARBY &&
-	       !tp_has_trait(inference->unit, belief.target.type,
-			     belief.target.offset ? TP_TRAIT_BLOCK : TP_TRAIT_LINK);
+	return tp_typing_is_record(inference->btf, typing) &&
+	       typing.evidence != TP_EVIDENCE_NEARBY &&
+	       !tp_has_trait(inference->unit, typing.target.type,
+			     typing.target.offset ? TP_TRAIT_BLOCK : TP_TRAIT_LINK);
 }
 
 /* Accesses that suit nothing that others saw for a key show that it varies. */
-static int report_dissent(struct tp_inference *inference, const struct tp_facts *facts,
-			  const struct tp_tie *tie)
+static int report_mismatch(struct tp_inference *inference, const struct tp_origin_info *info,
+			   const struct tp_tie *tie)
 {
-	const struct tp_entry *entry;
+	const struct tp_fact *fact;
 	bool contradicts = false;
 
-	if (tie->kind != TP_TIE_MEMORY || !facts->touches)
+	if (tie->kind != TP_TIE_MEMORY || !info->derefs)
 		return 0;
-	tp_ledger_for_each(entry, inference->ledger, tie->key) {
-		struct tp_belief seen = tp_belief_of(tp_target_minus(entry->target, tie->offset),
+	tp_facts_for_each(fact, inference->facts, tie->key) {
+		struct tp_typing seen = tp_typing_of(tp_target_minus(fact->target, tie->offset),
 						     TP_EVIDENCE_LEARNED);
 
 		if (!seen.target.type)
 			continue;
-		if (tp_shape_score(inference, facts, seen, facts->declared) >= 0)
+		if (tp_shape_score(inference, info, seen, info->declared) >= 0)
 			return 0;
 		contradicts = true;
 	}
-	return contradicts ? witness(inference, tie->key, (struct tp_target) {}) : 0;
+	return contradicts ? report(inference, tie->key, (struct tp_target) {}) : 0;
 }
 
 static int report_tie(struct tp_inference *inference, u16 origin, const struct tp_tie *tie)
 {
 	struct tp_value value = tp_value_plus(tp_value_of(origin), tie->offset);
-	struct tp_belief belief = tp_belief_in(inference, value, tie->block, true);
-	const struct tp_facts *facts = &inference->facts[origin];
+	struct tp_typing typing = tp_typing_in(inference, value, tie->block, true);
+	const struct tp_origin_info *info = &inference->info[origin];
 	const struct tp_use *use;
 	int err = 0;
 
-	if (tp_tie_is_received(tie) && tp_target_equal(belief.target, facts->declared.target))
+	if (tp_tie_is_received(tie) && tp_target_equal(typing.target, info->declared.target))
 		return 0;
 	/* A downcast of an argument may be conditional, so callers learn nothing. */
-	if (tie->kind == TP_TIE_ARGUMENT && is_telling(inference, facts->declared) &&
-	    !tp_has_trait(inference->unit, facts->declared.target.type, TP_TRAIT_BLOCK))
+	if (tie->kind == TP_TIE_ARGUMENT && is_telling(inference, info->declared) &&
+	    !tp_typing_is_block(inference, info->declared))
 		return 0;
-	if (is_telling(inference, belief))
-		return witness(inference, tp_tie_sink(tie), belief.target);
-	if (belief.kind != TP_CONFLICT)
-		return report_dissent(inference, facts, tie);
+	if (is_telling(inference, typing))
+		return report(inference, tp_tie_sink(tie), typing.target);
+	if (typing.kind != TP_CONFLICT)
+		return report_mismatch(inference, info, tie);
 	/* Uses that disagree must be seen to, so that nobody relies on the key. */
-	for (use = facts->uses; use && !err; use = use->next) {
-		belief = tp_belief_plus(use->belief, tie->offset);
-		if (is_telling(inference, belief))
-			err = witness(inference, tp_tie_sink(tie), belief.target);
+	for (use = info->uses; use && !err; use = use->next) {
+		typing = tp_typing_plus(use->typing, tie->offset);
+		if (is_telling(inference, typing))
+			err = report(inference, tp_tie_sink(tie), typing.target);
 	}
 	return err;
 }
 
-static int report_variable(struct tp_inference *inference, const struct tp_facts *facts,
+static int report_variable(struct tp_inference *inference, const struct tp_origin_info *info,
 			   const struct tp_symbol *symbol)
 {
 	const struct tp_use *use;
 	int err = 0;
 
-	if (!facts->key || facts->declared.kind == TP_TYPED)
+	if (!info->key || info->declared.kind == TP_TYPED)
 		return 0;
-	for (use = facts->uses; use && !err; use = use->next) {
-		if (tp_fits_variable(inference->btf, use->belief.target, symbol))
-			err = tp_ledger_witness(inference->ledger, facts->key,
-						use->belief.target, 0);
+	for (use = info->uses; use && !err; use = use->next) {
+		if (tp_fits_variable(inference->btf, use->typing.target, symbol))
+			err = tp_facts_report(inference->facts, info->key,
+					      use->typing.target, 0);
 	}
-	if (err || inference->unit->knowledge->pass || symbol->size <= TP_POINTER_SIZE)
+	if (err || inference->unit->learned->pass || symbol->size <= TP_POINTER_SIZE)
 		return err;
-	return tp_pool_add(inference, facts);
+	return tp_pool_add(inference, info);
 }
 
 /* A pointer from memory that this function alone could not type. */
-static int report_unexplained(struct tp_inference *inference, const struct tp_facts *facts)
+static int report_unexplained(struct tp_inference *inference, const struct tp_origin_info *info)
 {
-	u32 pass = inference->unit->knowledge->pass, type;
+	u32 pass = inference->unit->learned->pass, type;
 
-	if (!pass || !facts->key || !facts->ties || !facts->touches ||
-	    !tp_is_unexplained(facts) || tp_belief_is_record(inference->btf, facts->declared))
+	if (!pass || !info->key || !info->ties || !info->derefs ||
+	    !tp_is_unexplained(info) || tp_typing_is_record(inference->btf, info->declared))
 		return 0;
 	if (pass == 1)
-		return tp_pool_add(inference, facts);
-	if (tp_ledger_has(inference->ledger, facts->key))
+		return tp_pool_add(inference, info);
+	if (tp_facts_has(inference->facts, info->key))
 		return 0;
-	type = tp_pool_verdict(inference, facts->key);
-	return type ? witness(inference, facts->key, (struct tp_target) { type }) : 0;
+	type = tp_pool_type(inference, info->key);
+	return type ? report(inference, info->key, (struct tp_target) { type }) : 0;
 }
 
-static int report_vicinity(struct tp_inference *inference, u16 origin)
+static int report_nearby(struct tp_inference *inference, u16 origin)
 {
-	struct tp_belief belief = tp_belief_in(inference, tp_value_of(origin),
+	struct tp_typing typing = tp_typing_in(inference, tp_value_of(origin),
 					       tp_origin(inference, origin)->block, true);
 
-	if (!is_telling(inference, belief) || belief.evidence == TP_EVIDENCE_SHAPE)
+	if (!is_telling(inference, typing) || typing.evidence == TP_EVIDENCE_SHAPE)
 		return 0;
-	return witness(inference,
-		       tp_stretch_key(TP_KEY_VICINITY, inference->function->symbol->address),
-		       (struct tp_target) { belief.target.type });
+	return report(inference,
+		      tp_stretch_key(TP_KEY_NEARBY, inference->function->symbol->address),
+		      (struct tp_target) { typing.target.type });
 }
 
 static int report_origin(struct tp_inference *inference, u16 number)
 {
 	const struct tp_origin *origin = tp_origin(inference, number);
-	const struct tp_facts *facts = &inference->facts[number];
+	const struct tp_origin_info *info = &inference->info[number];
 	const struct tp_tie *tie;
 	int err = 0;
 
-	for (tie = facts->ties; tie && !err; tie = tie->next)
+	for (tie = info->ties; tie && !err; tie = tie->next)
 		err = report_tie(inference, number, tie);
 	if (origin->kind == TP_ORIGIN_SYMBOL)
-		err = err ?: report_variable(inference, facts, origin->referent.symbol);
+		err = err ?: report_variable(inference, info, origin->referent.symbol);
 	else if (origin->kind == TP_ORIGIN_LOAD || origin->kind == TP_ORIGIN_SUM)
-		err = err ?: report_unexplained(inference, facts);
-	return err ?: report_vicinity(inference, number);
+		err = err ?: report_unexplained(inference, info);
+	return err ?: report_nearby(inference, number);
 }
 
 int tp_export_facts(struct tp_inference *inference)
@@ -138,7 +138,7 @@ int tp_export_facts(struct tp_inference *inference)
 
 	for (origin = TP_NR_FIXED_ORIGINS; origin < inference->flow.origins.count && !err;
 	     origin++) {
-		if (inference->facts[origin].live)
+		if (inference->info[origin].live)
 			err = report_origin(inference, origin);
 	}
 	return err;

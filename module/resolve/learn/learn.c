@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-2.0
 /*
- * Passes over a unit's functions, each of which tells the ledger what it found
- * out.  The first visits them all, upward, because a compiler emits callees
+ * Passes over a unit's functions, each of which adds what it found to the fact
+ * table.  The first visits them all, upward, because a compiler emits callees
  * before their callers, and also makes the hints.  The others alternate in
  * direction, and visit only functions that have much left to explain for their size.
  */
@@ -13,42 +13,42 @@
 #define TP_NR_PASSES		3
 
 /* A search on fewer accesses than this could not convince anybody else. */
-#define TP_TELLING_TOUCHES	3
+#define TP_TELLING_DEREFS	3
 
 /* Instructions that are worth analysing again for each unexplained access. */
 #define TP_INSNS_PER_PROMISE	16
 
 int tp_learn_begin(struct tp_unit *unit)
 {
-	int err = tp_knowledge_create(unit) ?: tp_catalog_build(unit);
+	int err = tp_learned_create(unit) ?: tp_catalog_build(unit);
 
 	if (!err) {
-		unit->knowledge->hints = tp_hints_create(unit);
-		err = unit->knowledge->hints ? 0 : -ENOMEM;
+		unit->learned->hints = tp_hints_create(unit);
+		err = unit->learned->hints ? 0 : -ENOMEM;
 	}
 	if (err)
-		tp_knowledge_destroy(unit);
+		tp_learned_destroy(unit);
 	return err;
 }
 
 void tp_learn_end(struct tp_resolver *resolver, struct tp_unit *unit)
 {
-	if (!unit->knowledge)
+	if (!unit->learned)
 		return;
 	if (resolver) {
 		tp_resolver_forget(resolver);
 		tp_fields_use(&resolver->inference.fields, NULL);
 	}
-	tp_hints_destroy(unit->knowledge->hints);
-	tp_knowledge_destroy(unit);
+	tp_hints_destroy(unit->learned->hints);
+	tp_learned_destroy(unit);
 }
 
-static u32 promise_of(const struct tp_facts *facts)
+static u32 promise_of(const struct tp_origin_info *info)
 {
-	if (facts->nr_touches >= TP_TELLING_TOUCHES)
-		return facts->nr_touches;
+	if (info->nr_derefs >= TP_TELLING_DEREFS)
+		return info->nr_derefs;
 	/* What it learns through one key, it could pass on through another. */
-	return facts->ties && (facts->ties->next || facts->nr_touches);
+	return info->ties && (info->ties->next || info->nr_derefs);
 }
 
 static bool is_promising(const struct tp_inference *inference)
@@ -56,13 +56,13 @@ static bool is_promising(const struct tp_inference *inference)
 	u32 origin, promise = 0;
 
 	for (origin = TP_NR_FIXED_ORIGINS; origin < inference->flow.origins.count; origin++) {
-		const struct tp_facts *facts = &inference->facts[origin];
+		const struct tp_origin_info *info = &inference->info[origin];
 
-		if (tp_is_unexplained(facts) &&
+		if (tp_is_unexplained(info) &&
 		    tp_origin(inference, origin)->kind != TP_ORIGIN_SYMBOL)
-			promise += promise_of(facts);
+			promise += promise_of(info);
 	}
-	return promise * (TP_INSNS_PER_PROMISE >> inference->unit->knowledge->pass) >=
+	return promise * (TP_INSNS_PER_PROMISE >> inference->unit->learned->pass) >=
 	       inference->function->nr_insns;
 }
 
@@ -75,7 +75,7 @@ static void summarise(const struct tp_inference *inference, struct tp_summary *s
 	summary->promising = is_promising(inference);
 	summary->arguments = 0;
 	for (i = 0; i < TP_NR_REG_ARGUMENTS; i++) {
-		if (inference->facts[tp_argument_origin(i)].strays)
+		if (inference->info[tp_argument_origin(i)].strays)
 			summary->arguments |= BIT(i);
 	}
 }
@@ -83,7 +83,7 @@ static void summarise(const struct tp_inference *inference, struct tp_summary *s
 static int learn_from(struct tp_resolver *resolver, struct tp_unit *unit,
 		      const struct tp_symbol *symbol)
 {
-	u32 search_from = unit->knowledge->pass ? TP_TELLING_TOUCHES : U32_MAX;
+	u32 search_from = unit->learned->pass ? TP_TELLING_DEREFS : U32_MAX;
 	struct tp_summary *summary = tp_summary_of(unit, symbol);
 	int err = 0;
 
@@ -95,27 +95,27 @@ static int learn_from(struct tp_resolver *resolver, struct tp_unit *unit,
 		summarise(&resolver->inference, summary);
 		err = tp_export_facts(&resolver->inference);
 	}
-	if (!unit->knowledge->pass)
+	if (!unit->learned->pass)
 		tp_hints_add_part(&resolver->inference, symbol);
 	return err;
 }
 
 static const struct tp_symbol *next_function(struct tp_unit *unit)
 {
-	struct tp_knowledge *knowledge = unit->knowledge;
+	struct tp_learned *learned = unit->learned;
 
-	for (; knowledge->pass < TP_NR_PASSES; knowledge->pass++, knowledge->cursor = 0) {
-		while (knowledge->cursor < unit->nr_symbols) {
-			u32 index = knowledge->cursor++;
+	for (; learned->pass < TP_NR_PASSES; learned->pass++, learned->cursor = 0) {
+		while (learned->cursor < unit->nr_symbols) {
+			u32 index = learned->cursor++;
 
-			if (knowledge->pass % 2)
+			if (learned->pass % 2)
 				index = unit->nr_symbols - 1 - index;
 			if (unit->symbols[index].kind == TP_SYMBOL_TEXT &&
-			    (!knowledge->pass || knowledge->summaries[index].promising))
+			    (!learned->pass || learned->summaries[index].promising))
 				return &unit->symbols[index];
 		}
-		if (!knowledge->pass)
-			tp_hints_finish(knowledge->hints);
+		if (!learned->pass)
+			tp_hints_finish(learned->hints);
 	}
 	return NULL;
 }
@@ -135,10 +135,10 @@ int tp_learn_step(struct tp_resolver *resolver, struct tp_unit *unit)
 
 unsigned int tp_learn_percent(const struct tp_unit *unit)
 {
-	const struct tp_knowledge *knowledge = unit->knowledge;
+	const struct tp_learned *learned = unit->learned;
 
 	if (!unit->nr_symbols)
 		return 100;
-	return 100 * ((u64)knowledge->pass * unit->nr_symbols + knowledge->cursor) /
+	return 100 * ((u64)learned->pass * unit->nr_symbols + learned->cursor) /
 	       ((u64)TP_NR_PASSES * unit->nr_symbols);
 }

@@ -5,7 +5,6 @@
  */
 #include "resolve/types/btf.h"
 
-#define YIELD_EVERY	4096
 #define BEING_MEASURED	U8_MAX
 
 /* Where struct btf_header ended before it gained the layout section. */
@@ -282,8 +281,7 @@ static const char *check_types(struct parser *parser)
 	}
 	for (id = first; !fault && id < btf->end_id; id++) {
 		fault = check_type(btf, tp_btf_type(btf, id));
-		if (id % YIELD_EVERY == 0)
-			parser->env->relax();
+		tp_pace(parser->env, id);
 	}
 	return fault;
 }
@@ -395,8 +393,7 @@ static const char *measure_types(struct parser *parser)
 	for (id = parser->btf->first_id; !fault && id < parser->btf->end_id; id++) {
 		if (!parser->extents[id].depth)
 			fault = measure_tree(parser, id);
-		if (id % YIELD_EVERY == 0)
-			parser->env->relax();
+		tp_pace(parser->env, id);
 	}
 	return fault;
 }

@@ -217,16 +217,16 @@ static u32 rate_leaf(const struct walk *walk, const struct tp_probe *probe, bool
 	return rating;
 }
 
-static void add_rival(struct tp_trail *trail, u32 type)
+static void add_other_arm(struct tp_trail *trail, u32 type)
 {
 	u32 i;
 
-	for (i = 0; i < trail->nr_rivals; i++) {
-		if (trail->rivals[i] == type)
+	for (i = 0; i < trail->nr_other_arms; i++) {
+		if (trail->other_arms[i] == type)
 			return;
 	}
-	if (type != trail->leaf && trail->nr_rivals < TP_MAX_RIVALS)
-		trail->rivals[trail->nr_rivals++] = type;
+	if (type != trail->leaf && trail->nr_other_arms < TP_MAX_OTHER_ARMS)
+		trail->other_arms[trail->nr_other_arms++] = type;
 }
 
 bool tp_layout_find(const struct tp_btf *btf, u32 type,
@@ -244,7 +244,7 @@ bool tp_layout_find(const struct tp_btf *btf, u32 type,
 			continue;
 		rating = rate_leaf(&walk, probe, &exact);
 		if (rating == best)
-			add_rival(trail, leaf->type);
+			add_other_arm(trail, leaf->type);
 		if (rating <= best)
 			continue;
 		best = rating;
@@ -254,7 +254,7 @@ bool tp_layout_find(const struct tp_btf *btf, u32 type,
 		trail->inside = leaf->offset;
 		trail->element_size = element_size(&walk);
 		trail->exact = exact;
-		trail->nr_rivals = 0;
+		trail->nr_other_arms = 0;
 	} while (walk_on(&walk));
 	return best;
 }

@@ -6,7 +6,7 @@
 #include "resolve/types/btf.h"
 
 #define TP_MAX_NESTING		20
-#define TP_MAX_RIVALS		3
+#define TP_MAX_OTHER_ARMS	3
 
 /**
  * struct tp_probe - an access, as far as it tells overlapping members apart
@@ -46,8 +46,8 @@ struct tp_level {
  * @inside: offset of the byte within the member
  * @element_size: of the innermost array on the way, or 0
  * @exact: the access covers just this member, or lies within a bitfield's unit
- * @rivals: other types of union members that suit the access equally well
- * @nr_rivals: their number
+ * @other_arms: other types of union members that suit the access equally well
+ * @nr_other_arms: their number
  */
 struct tp_trail {
 	struct tp_level levels[TP_MAX_NESTING];
@@ -56,8 +56,8 @@ struct tp_trail {
 	u32 inside;
 	u32 element_size;
 	bool exact;
-	u32 rivals[TP_MAX_RIVALS];
-	u32 nr_rivals;
+	u32 other_arms[TP_MAX_OTHER_ARMS];
+	u32 nr_other_arms;
 };
 
 static inline u32 tp_member_bit(const struct btf_type *record,

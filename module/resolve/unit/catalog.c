@@ -6,7 +6,6 @@
 #define TP_MAX_ANONYMOUS_DEPTH	4
 #define TP_MAX_HOME_RECORDS	80
 #define TP_MAX_INDEXED_ELEMENTS	4
-#define TP_TYPES_PER_YIELD	1024
 
 /* The larger a record, the more widely it must be embedded to be a block. */
 static const struct {
@@ -26,26 +25,26 @@ static u64 name_key(const char *name)
 u32 tp_catalog_find(const struct tp_unit *unit, const char *name)
 {
 	u64 key = name_key(name);
-	const struct tp_entry *entry;
+	const struct tp_fact *fact;
 	u32 found = 0;
 
-	tp_ledger_for_each(entry, &unit->knowledge->ledger, key) {
+	tp_facts_for_each(fact, &unit->learned->facts, key) {
 		if (found)
 			return 0;
-		found = entry->target.type;
+		found = fact->target.type;
 	}
 	return found;
 }
 
 u32 tp_catalog_named(const struct tp_unit *unit, u32 record)
 {
-	const struct tp_entry *entry;
+	const struct tp_fact *fact;
 	u32 first = 0;
 
 	if (tp_btf_type(unit->btf, record)->name_off)
 		return record;
-	tp_ledger_for_each(entry, &unit->knowledge->ledger, tp_key(TP_KEY_TYPEDEF, record, 0))
-		first = entry->target.type;
+	tp_facts_for_each(fact, &unit->learned->facts, tp_key(TP_KEY_TYPEDEF, record, 0))
+		first = fact->target.type;
 	return first;
 }
 
@@ -66,8 +65,8 @@ static int index_embedding(struct tp_unit *unit, u32 inner, u32 size, struct tp_
 	if (!count || count > TP_MAX_INDEXED_ELEMENTS)
 		count = 1;
 	do {
-		err = tp_ledger_add(&unit->knowledge->ledger, tp_key(TP_KEY_EMBEDDERS, inner, 0),
-				    place);
+		err = tp_facts_add(&unit->learned->facts, tp_key(TP_KEY_EMBEDDERS, inner, 0),
+				   place);
 		place = tp_target_plus(place, step);
 	} while (!err && --count);
 	return err;
@@ -89,8 +88,8 @@ static int index_members(struct tp_unit *unit, u32 record, struct tp_target plac
 		u32 pointee = tp_pointee_of(btf, inner);
 
 		if (tp_is_record(btf, pointee))
-			err = tp_ledger_add(&unit->knowledge->ledger,
-					    tp_key(TP_KEY_POINTERS, pointee, here.offset), here);
+			err = tp_facts_add(&unit->learned->facts,
+					   tp_key(TP_KEY_POINTERS, pointee, here.offset), here);
 		else if (!tp_is_record(btf, inner) || !tp_btf_size(btf, inner))
 			continue;
 		else if (tp_catalog_named(unit, inner))
@@ -103,17 +102,17 @@ static int index_members(struct tp_unit *unit, u32 record, struct tp_target plac
 
 static int index_name(struct tp_unit *unit, u32 id)
 {
-	struct tp_ledger *ledger = &unit->knowledge->ledger;
+	struct tp_facts *facts = &unit->learned->facts;
 	const struct btf_type *type = tp_btf_type(unit->btf, id);
 	struct tp_target target = { .type = id };
 
 	if (tp_btf_is_record(type) && type->name_off)
-		return tp_ledger_add(ledger, name_key(tp_btf_string(unit->btf, type->name_off)),
-				     target) ?:
-		       tp_ledger_add(ledger, tp_size_key(type->size), target);
+		return tp_facts_add(facts, name_key(tp_btf_string(unit->btf, type->name_off)),
+				    target) ?:
+		       tp_facts_add(facts, tp_size_key(type->size), target);
 	if (tp_btf_kind(type) == BTF_KIND_TYPEDEF && tp_is_record(unit->btf, type->type) &&
 	    !tp_btf_type(unit->btf, type->type)->name_off)
-		return tp_ledger_add(ledger, tp_key(TP_KEY_TYPEDEF, type->type, 0), target);
+		return tp_facts_add(facts, tp_key(TP_KEY_TYPEDEF, type->type, 0), target);
 	return 0;
 }
 
@@ -183,12 +182,12 @@ static int classify(struct tp_unit *unit, u32 id)
 static int classify_part(struct tp_unit *unit, u32 id)
 {
 	u8 *traits = tp_traits(unit, id);
-	const struct tp_entry *entry;
+	const struct tp_fact *fact;
 
 	if (!*traits || *traits & TP_TRAIT_BLOCK)
 		return 0;
-	tp_ledger_for_each(entry, &unit->knowledge->ledger, tp_key(TP_KEY_EMBEDDERS, id, 0)) {
-		struct tp_target place = entry->target;
+	tp_facts_for_each(fact, &unit->learned->facts, tp_key(TP_KEY_EMBEDDERS, id, 0)) {
+		struct tp_target place = fact->target;
 
 		/* The elements of a flexible array are no part of its header. */
 		if (tp_has_trait(unit, place.type, TP_TRAIT_BLOCK) &&
@@ -214,8 +213,7 @@ static int index_homes(struct tp_unit *unit)
 		const struct btf_type *type = tp_btf_type(btf, id);
 		const struct tp_symbol *symbol;
 
-		if (id % TP_TYPES_PER_YIELD == 0)
-			unit->env->relax();
+		tp_pace(unit->env, id);
 		if (tp_btf_is_record(type) && type->name_off) {
 			if (in_functions) {
 				first = id;
@@ -230,10 +228,10 @@ static int index_homes(struct tp_unit *unit)
 		in_functions = true;
 		symbol = tp_unit_symbol_named(unit, tp_btf_string(btf, type->name_off), NULL);
 		if (symbol && !symbol->namesake && records <= TP_MAX_HOME_RECORDS)
-			err = tp_ledger_witness(&unit->knowledge->ledger,
-						tp_stretch_key(TP_KEY_HOME, symbol->address),
-						(struct tp_target) { first, end - first },
-						symbol->address);
+			err = tp_facts_report(&unit->learned->facts,
+					      tp_stretch_key(TP_KEY_HOME, symbol->address),
+					      (struct tp_target) { first, end - first },
+					      symbol->address);
 	}
 	return err;
 }
@@ -245,8 +243,7 @@ static int visit_types(struct tp_unit *unit, int (*visit)(struct tp_unit *unit, 
 
 	for (id = unit->own_btf.first_id; id < unit->own_btf.end_id && !err; id++) {
 		err = visit(unit, id);
-		if (id % TP_TYPES_PER_YIELD == 0)
-			unit->env->relax();
+		tp_pace(unit->env, id);
 	}
 	return err;
 }

@@ -15,7 +15,7 @@ static inline u8 *tp_traits(const struct tp_unit *unit, u32 type)
 {
 	if (unit->base && (unit->btf == unit->base->btf || type < unit->btf->first_id))
 		unit = unit->base;
-	return &unit->knowledge->traits[type - unit->btf->first_id];
+	return &unit->learned->traits[type - unit->btf->first_id];
 }
 
 static inline bool tp_has_trait(const struct tp_unit *unit, u32 type, u8 trait)
@@ -36,7 +36,7 @@ static inline u64 tp_size_key(u32 size)
 	return tp_key(TP_KEY_SIZED, DIV_ROUND_UP(size, TP_SIZE_CLASS), 0);
 }
 
-/* Fill in the traits and the ledger's entries that come from BTF. */
+/* Fill in the traits and the facts that come from BTF. */
 int tp_catalog_build(struct tp_unit *unit);
 
 /* The only record of this name, or 0. */

@@ -1,95 +1,95 @@
 // SPDX-License-Identifier: GPL-2.0
-/* Storage for the ledger: a chained hash table whose entries never move. */
+/* Storage for the facts: a chained hash table whose items never move. */
 #include "resolve/unit/facts.h"
 
 /* With the allocator's own header, a page just fits in 16 KiB. */
-#define TP_PAGE_ENTRIES		508
+#define TP_PAGE_FACTS		508
 #define TP_MIN_BUCKET_BITS	8
 #define TP_MAX_BUCKET_BITS	17
 
 /* Past these limits nothing more is learned, which bounds time and memory. */
-#define TP_MAX_ENTRIES		220000
-#define TP_MAX_ENTRIES_PER_KEY	96
+#define TP_MAX_FACTS		220000
+#define TP_MAX_FACTS_PER_KEY	96
 
-struct tp_ledger_page {
-	struct tp_ledger_page *next;
-	struct tp_entry entries[TP_PAGE_ENTRIES];
+struct tp_facts_page {
+	struct tp_facts_page *next;
+	struct tp_fact list[TP_PAGE_FACTS];
 };
 
-int tp_ledger_init(struct tp_ledger *ledger, const struct tp_env *env,
-		   const struct tp_ledger *base, u32 expected_entries)
+int tp_facts_init(struct tp_facts *facts, const struct tp_env *env,
+		  const struct tp_facts *base, u32 expected)
 {
 	u32 bits = TP_MIN_BUCKET_BITS;
 
-	while (bits < TP_MAX_BUCKET_BITS && 1U << bits < expected_entries)
+	while (bits < TP_MAX_BUCKET_BITS && 1U << bits < expected)
 		bits++;
-	*ledger = (struct tp_ledger) {
+	*facts = (struct tp_facts) {
 		.env = env,
 		.base = base,
-		.buckets = env->alloc(sizeof(*ledger->buckets) << bits),
+		.buckets = env->alloc(sizeof(*facts->buckets) << bits),
 		.bucket_bits = bits,
 	};
-	return ledger->buckets ? 0 : -ENOMEM;
+	return facts->buckets ? 0 : -ENOMEM;
 }
 
-void tp_ledger_release(struct tp_ledger *ledger)
+void tp_facts_release(struct tp_facts *facts)
 {
-	while (ledger->pages) {
-		struct tp_ledger_page *page = ledger->pages;
+	while (facts->pages) {
+		struct tp_facts_page *page = facts->pages;
 
-		ledger->pages = page->next;
-		ledger->env->free(page);
+		facts->pages = page->next;
+		facts->env->free(page);
 	}
-	ledger->env->free(ledger->buckets);
+	facts->env->free(facts->buckets);
 }
 
-static int append(struct tp_ledger *ledger, u64 key, struct tp_target target,
-		  u32 witness)
+static int append(struct tp_facts *facts, u64 key, struct tp_target target,
+		  u32 reporter)
 {
-	struct tp_entry **bucket = tp_ledger_bucket(ledger, key);
-	u32 position = ledger->nr_entries % TP_PAGE_ENTRIES;
-	struct tp_entry *entry;
+	struct tp_fact **bucket = tp_facts_bucket(facts, key);
+	u32 position = facts->count % TP_PAGE_FACTS;
+	struct tp_fact *fact;
 
-	if (ledger->nr_entries == TP_MAX_ENTRIES)
+	if (facts->count == TP_MAX_FACTS)
 		return 0;
 	if (!position) {
-		struct tp_ledger_page *page = ledger->env->alloc(sizeof(*page));
+		struct tp_facts_page *page = facts->env->alloc(sizeof(*page));
 
 		if (!page)
 			return -ENOMEM;
-		page->next = ledger->pages;
-		ledger->pages = page;
+		page->next = facts->pages;
+		facts->pages = page;
 	}
-	entry = &ledger->pages->entries[position];
-	*entry = (struct tp_entry) { *bucket, key, target, witness, witness };
-	*bucket = entry;
-	ledger->nr_entries++;
+	fact = &facts->pages->list[position];
+	*fact = (struct tp_fact) { *bucket, key, target, reporter, reporter };
+	*bucket = fact;
+	facts->count++;
 	return 0;
 }
 
-int tp_ledger_add(struct tp_ledger *ledger, u64 key, struct tp_target target)
+int tp_facts_add(struct tp_facts *facts, u64 key, struct tp_target target)
 {
-	return append(ledger, key, target, 0);
+	return append(facts, key, target, 0);
 }
 
-int tp_ledger_witness(struct tp_ledger *ledger, u64 key, struct tp_target target,
-		      u64 witness)
+int tp_facts_report(struct tp_facts *facts, u64 key, struct tp_target target,
+		    u64 reporter)
 {
-	struct tp_entry *entry;
+	struct tp_fact *fact;
 	u32 count = 0;
 
-	for (entry = *tp_ledger_bucket(ledger, key); entry; entry = entry->next) {
-		if (entry->key != key)
+	for (fact = *tp_facts_bucket(facts, key); fact; fact = fact->next) {
+		if (fact->key != key)
 			continue;
-		if (tp_target_equal(entry->target, target) &&
-		    tp_entry_distance(entry, witness) < TP_STRETCH_GAP) {
-			entry->first = min_t(u32, entry->first, witness);
-			entry->last = max_t(u32, entry->last, witness);
+		if (tp_target_equal(fact->target, target) &&
+		    tp_fact_distance(fact, reporter) < TP_STRETCH_GAP) {
+			fact->first = min_t(u32, fact->first, reporter);
+			fact->last = max_t(u32, fact->last, reporter);
 			return 0;
 		}
 		count++;
 	}
-	if (count >= TP_MAX_ENTRIES_PER_KEY)
+	if (count >= TP_MAX_FACTS_PER_KEY)
 		return 0;
-	return append(ledger, key, target, witness);
+	return append(facts, key, target, reporter);
 }

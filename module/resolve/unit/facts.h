@@ -1,8 +1,8 @@
 /* SPDX-License-Identifier: GPL-2.0 */
 /*
- * The ledger maps a key, such as "argument 2 of this function" or "this void *
+ * The fact table maps a key, such as "argument 2 of this function" or "this void *
  * member", to the targets seen for it and the stretches of text that saw them.
- * A module's ledger extends that of vmlinux and never writes to it, so what a
+ * A module's table extends that of vmlinux and never writes to it, so what a
  * module taught goes away with it.
  */
 #ifndef TYPEPROF_RESOLVE_FACTS_H
@@ -10,7 +10,7 @@
 
 #include "resolve/types/lattice.h"
 
-/* Witnesses closer than this are taken for one piece of source. */
+/* Functions closer than this are taken for one piece of source. */
 #define TP_STRETCH_GAP		0x4000
 
 enum tp_key_kind {
@@ -26,39 +26,39 @@ enum tp_key_kind {
 	TP_KEY_BEHIND,		/* key, offset: what is loaded through it */
 	TP_KEY_SUM,		/* key, key: what one plus the other points at */
 	TP_KEY_SHAPE,		/* key: the offsets and widths accessed through it */
-	TP_KEY_SUSPECTS,	/* key: types that suit some of those */
+	TP_KEY_CLOSEST,	/* key: types that suit some of those */
 	TP_KEY_VARIABLE,	/* address: what lies in that variable */
 	TP_KEY_ARGUMENT,	/* function, position: what it is passed */
 	TP_KEY_RECEIVER,	/* key: what its receiver uses the value as */
 	TP_KEY_RESULT,		/* function, key of its argument: what it returns */
-	TP_KEY_VICINITY,	/* stretch of text: the records that it uses */
+	TP_KEY_NEARBY,		/* stretch of text: the records that it uses */
 };
 
 /**
- * struct tp_entry - one target seen for a key
+ * struct tp_fact - one target seen for a key
  * @next: in the same bucket
  * @key: from tp_key()
  * @target: what was seen
  * @first: low half of the address of the first function that saw it
  * @last: likewise for the last
  */
-struct tp_entry {
-	struct tp_entry *next;
+struct tp_fact {
+	struct tp_fact *next;
 	u64 key;
 	struct tp_target target;
 	u32 first;
 	u32 last;
 };
 
-struct tp_ledger_page;
+struct tp_facts_page;
 
-struct tp_ledger {
+struct tp_facts {
 	const struct tp_env *env;
-	const struct tp_ledger *base;
-	struct tp_entry **buckets;
-	struct tp_ledger_page *pages;
+	const struct tp_facts *base;
+	struct tp_fact **buckets;
+	struct tp_facts_page *pages;
 	u32 bucket_bits;
-	u32 nr_entries;
+	u32 count;
 };
 
 /* Keys are 64-bit hashes, too wide to collide among a million of them. */
@@ -70,64 +70,64 @@ static inline u64 tp_key(enum tp_key_kind kind, u64 subject, u64 detail)
 	return (key ^ key >> 32) | 1;
 }
 
-int tp_ledger_init(struct tp_ledger *ledger, const struct tp_env *env,
-		   const struct tp_ledger *base, u32 expected_entries);
-void tp_ledger_release(struct tp_ledger *ledger);
+int tp_facts_init(struct tp_facts *facts, const struct tp_env *env,
+		  const struct tp_facts *base, u32 expected);
+void tp_facts_release(struct tp_facts *facts);
 
-/* Add an entry that is known to be new.  Returns 0 or -ENOMEM. */
-int tp_ledger_add(struct tp_ledger *ledger, u64 key, struct tp_target target);
+/* Add a fact that is known to be new.  Returns 0 or -ENOMEM. */
+int tp_facts_add(struct tp_facts *facts, u64 key, struct tp_target target);
 
-/* Note that the function at @witness saw @target.  Returns 0 or -ENOMEM. */
-int tp_ledger_witness(struct tp_ledger *ledger, u64 key, struct tp_target target,
-		      u64 witness);
+/* Note that the function at @reporter saw @target.  Returns 0 or -ENOMEM. */
+int tp_facts_report(struct tp_facts *facts, u64 key, struct tp_target target,
+		    u64 reporter);
 
-/* Bytes of text between @address and the entry's nearest witness. */
-static inline u32 tp_entry_distance(const struct tp_entry *entry, u32 address)
+/* Bytes of text between @address and the nearest function that reported @fact. */
+static inline u32 tp_fact_distance(const struct tp_fact *fact, u32 address)
 {
-	if (address < entry->first)
-		return entry->first - address;
-	return address > entry->last ? address - entry->last : 0;
+	if (address < fact->first)
+		return fact->first - address;
+	return address > fact->last ? address - fact->last : 0;
 }
 
-static inline struct tp_entry **tp_ledger_bucket(const struct tp_ledger *ledger,
-						 u64 key)
+static inline struct tp_fact **tp_facts_bucket(const struct tp_facts *facts,
+					       u64 key)
 {
-	return &ledger->buckets[key >> (64 - ledger->bucket_bits)];
+	return &facts->buckets[key >> (64 - facts->bucket_bits)];
 }
 
-struct tp_ledger_cursor {
-	const struct tp_ledger *ledger;
-	const struct tp_entry *next;
+struct tp_facts_cursor {
+	const struct tp_facts *facts;
+	const struct tp_fact *next;
 	u64 key;
 };
 
-static inline const struct tp_entry *tp_ledger_next(struct tp_ledger_cursor *at)
+static inline const struct tp_fact *tp_facts_next(struct tp_facts_cursor *at)
 {
-	const struct tp_entry *entry = at->next;
+	const struct tp_fact *fact = at->next;
 
 	for (;;) {
-		while (entry && entry->key != at->key)
-			entry = entry->next;
-		if (entry) {
-			at->next = entry->next;
-			return entry;
+		while (fact && fact->key != at->key)
+			fact = fact->next;
+		if (fact) {
+			at->next = fact->next;
+			return fact;
 		}
-		if (!at->ledger)
+		if (!at->facts)
 			return NULL;
-		entry = *tp_ledger_bucket(at->ledger, at->key);
-		at->ledger = at->ledger->base;
+		fact = *tp_facts_bucket(at->facts, at->key);
+		at->facts = at->facts->base;
 	}
 }
 
-static inline bool tp_ledger_has(const struct tp_ledger *ledger, u64 key)
+static inline bool tp_facts_has(const struct tp_facts *facts, u64 key)
 {
-	struct tp_ledger_cursor at = { ledger, NULL, key };
+	struct tp_facts_cursor at = { facts, NULL, key };
 
-	return tp_ledger_next(&at);
+	return tp_facts_next(&at);
 }
 
-#define tp_ledger_for_each(entry, start, wanted)			\
-	for (struct tp_ledger_cursor __at = { start, NULL, wanted };	\
-	     ((entry) = tp_ledger_next(&__at));)
+#define tp_facts_for_each(fact, start, wanted)				\
+	for (struct tp_facts_cursor __at = { start, NULL, wanted };	\
+	     ((fact) = tp_facts_next(&__at));)
 
 #endif

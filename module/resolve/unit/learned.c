@@ -1,5 +1,5 @@
 // SPDX-License-Identifier: GPL-2.0
-/* The life of a unit's knowledge, and the symbols known by name. */
+/* Creating and freeing what is learned about a unit. */
 #include "resolve/unit/learned.h"
 
 static void assign_roles(struct tp_unit *unit)
@@ -26,40 +26,40 @@ static void assign_roles(struct tp_unit *unit)
 	}
 }
 
-int tp_knowledge_create(struct tp_unit *unit)
+int tp_learned_create(struct tp_unit *unit)
 {
 	u32 nr_types = unit->own_btf.end_id - unit->own_btf.first_id;
 	const struct tp_env *env = unit->env;
-	struct tp_knowledge *knowledge;
+	struct tp_learned *learned;
 	int err;
 
-	knowledge = env->alloc(sizeof(*knowledge));
-	if (!knowledge)
+	learned = env->alloc(sizeof(*learned));
+	if (!learned)
 		return -ENOMEM;
-	unit->knowledge = knowledge;
-	knowledge->summaries = env->alloc((unit->nr_symbols + 1) *
-					  sizeof(*knowledge->summaries));
-	knowledge->traits = env->alloc(nr_types + 1);
-	err = tp_ledger_init(&knowledge->ledger, env,
-			     unit->base ? &unit->base->knowledge->ledger : NULL,
-			     unit->nr_symbols + nr_types / 4);
-	if (err || !knowledge->summaries || !knowledge->traits) {
-		tp_knowledge_destroy(unit);
+	unit->learned = learned;
+	learned->summaries = env->alloc((unit->nr_symbols + 1) *
+					sizeof(*learned->summaries));
+	learned->traits = env->alloc(nr_types + 1);
+	err = tp_facts_init(&learned->facts, env,
+			    unit->base ? &unit->base->learned->facts : NULL,
+			    unit->nr_symbols + nr_types / 4);
+	if (err || !learned->summaries || !learned->traits) {
+		tp_learned_destroy(unit);
 		return -ENOMEM;
 	}
 	assign_roles(unit);
 	return 0;
 }
 
-void tp_knowledge_destroy(struct tp_unit *unit)
+void tp_learned_destroy(struct tp_unit *unit)
 {
-	struct tp_knowledge *knowledge = unit->knowledge;
+	struct tp_learned *learned = unit->learned;
 
-	if (!knowledge)
+	if (!learned)
 		return;
-	tp_ledger_release(&knowledge->ledger);
-	unit->env->free(knowledge->traits);
-	unit->env->free(knowledge->summaries);
-	unit->env->free(knowledge);
-	unit->knowledge = NULL;
+	tp_facts_release(&learned->facts);
+	unit->env->free(learned->traits);
+	unit->env->free(learned->summaries);
+	unit->env->free(learned);
+	unit->learned = NULL;
 }

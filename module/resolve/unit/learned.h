@@ -24,18 +24,18 @@ struct tp_summary {
 };
 
 /**
- * struct tp_knowledge - all that has been learned about a unit
+ * struct tp_learned - all that has been learned about a unit
  * @summaries: one for each of the unit's symbols
  * @traits: TP_TRAIT_* for each of its own types
- * @ledger: facts that cross functions
+ * @facts: what its types and functions tell each other
  * @hints: what to gather with each sample; learn.c makes and frees them
  * @pass: how often all functions have been visited
  * @cursor: the next symbol to visit
  */
-struct tp_knowledge {
+struct tp_learned {
 	struct tp_summary *summaries;
 	u8 *traits;
-	struct tp_ledger ledger;
+	struct tp_facts facts;
 	struct tp_hints *hints;
 	u32 pass;
 	u32 cursor;
@@ -50,7 +50,7 @@ struct tp_referent {
 static inline struct tp_summary *tp_summary_of(const struct tp_unit *unit,
 					       const struct tp_symbol *symbol)
 {
-	return &unit->knowledge->summaries[symbol - unit->symbols];
+	return &unit->learned->summaries[symbol - unit->symbols];
 }
 
 /* The symbol that covers @address, if code in @unit can refer to it. */
@@ -73,8 +73,8 @@ static inline enum tp_role tp_role_of(struct tp_referent referent)
 	return tp_summary_of(referent.unit, referent.symbol)->role;
 }
 
-/* Give the unit its knowledge, with the roles of its symbols filled in. */
-int tp_knowledge_create(struct tp_unit *unit);
-void tp_knowledge_destroy(struct tp_unit *unit);
+/* Create @unit->learned, with the roles of its symbols filled in. */
+int tp_learned_create(struct tp_unit *unit);
+void tp_learned_destroy(struct tp_unit *unit);
 
 #endif

@@ -7,18 +7,11 @@
 #include "resolve/unit/alias.h"
 #include "resolve/unit/unit.h"
 
-#define YIELD_EVERY	4096
 #define MIN_ROOM	1024
 #define MAX_ROOM	(1U << 30)
 /* A longer way to the next symbol leads out of the image. */
 #define MAX_GAP		(1U << 30)
 #define NO_ENTRY	U32_MAX
-
-static void pace(const struct tp_unit *unit, u32 step)
-{
-	if (step % YIELD_EVERY == 0)
-		unit->env->relax();
-}
 
 struct tp_unit *tp_unit_create(const struct tp_env *env, void *context,
 			       const struct tp_unit *base)
@@ -122,7 +115,7 @@ int tp_unit_add_symbol(struct tp_unit *unit, const char *name, u64 address,
 	if (symbol.kind != TP_SYMBOL_END && add_name(unit, name))
 		return -ENOMEM;
 	symbols[unit->nr_symbols++] = symbol;
-	pace(unit, unit->nr_symbols);
+	tp_pace(unit->env, unit->nr_symbols);
 	return 0;
 }
 
@@ -164,7 +157,7 @@ static int compare_addresses(const void *a, const void *b, const void *data)
 	const struct sorting *sorting = data;
 	u64 left = *(const u64 *)a, right = *(const u64 *)b;
 
-	pace(sorting->unit, ++*sorting->comparisons);
+	tp_pace(sorting->unit->env, ++*sorting->comparisons);
 	return (left > right) - (left < right);
 }
 
@@ -236,7 +229,7 @@ static int hash_names(struct tp_unit *unit)
 		bucket = bucket_of(unit, tp_symbol_name(unit, &unit->symbols[i]));
 		unit->chain[i] = *bucket;
 		*bucket = i;
-		pace(unit, i);
+		tp_pace(unit->env, i);
 	}
 	return 0;
 }
@@ -285,7 +278,7 @@ static void mark_namesakes(struct tp_unit *unit)
 				break;
 			}
 		}
-		pace(unit, i);
+		tp_pace(unit->env, i);
 	}
 }
 
@@ -348,7 +341,7 @@ static void bind_types(struct tp_unit *unit)
 			bind_type(unit, type, TP_SYMBOL_TEXT);
 		else if (tp_btf_kind(type) == BTF_KIND_DATASEC)
 			bind_percpu_types(unit, type);
-		pace(unit, id);
+		tp_pace(unit->env, id);
 	}
 }
 
@@ -397,7 +390,7 @@ static int merge_symbols(struct tp_unit *unit)
 
 	symbols = merged;
 	aliases = merged + count;
-	for (i = 0; i < unit->nr_symbols; pace(unit, symbols - merged))
+	for (i = 0; i < unit->nr_symbols; tp_pace(unit->env, symbols - merged))
 		i = merge_aliases(unit, i, &symbols, &aliases);
 
 	unit->env->free(unit->symbols);
@@ -457,7 +450,7 @@ const struct tp_symbol *tp_unit_symbol_at(const struct tp_unit *unit,
 	if (symbol == unit->symbols)
 		return NULL;
 	symbol--;
-	return address - symbol->address < symbol->size ? symbol : NULL;
+	return tp_symbol_covers(symbol, address) ? symbol : NULL;
 }
 
 const struct tp_symbol *tp_unit_symbol_named(const struct tp_unit *unit,

@@ -2,7 +2,7 @@
 /*
  * A unit is vmlinux or one module: its symbols, its types and the control
  * flow that its text does not show.  It is filled in, then sealed; after that
- * only @knowledge changes.
+ * only @learned changes.
  */
 #ifndef TYPEPROF_RESOLVE_UNIT_H
 #define TYPEPROF_RESOLVE_UNIT_H
@@ -35,6 +35,11 @@ struct tp_symbol {
 	bool namesake;
 };
 
+static inline bool tp_symbol_covers(const struct tp_symbol *symbol, u64 address)
+{
+	return address - symbol->address < symbol->size;
+}
+
 /* The prototype that is certain to be the function's, or 0. */
 static inline u32 tp_prototype_of(const struct tp_symbol *symbol)
 {
@@ -53,7 +58,7 @@ struct tp_edge {
 	u32 kind;
 };
 
-struct tp_knowledge;
+struct tp_learned;
 
 /**
  * struct tp_unit - vmlinux or a module
@@ -66,7 +71,7 @@ struct tp_knowledge;
  * @nr_symbols: their number
  * @edges: sorted by origin
  * @nr_edges: their number
- * @knowledge: what has been learned across functions; see resolve.h
+ * @learned: what the passes over its functions have found; see learn/learn.h
  * @nr_aliases: further names, which follow the last of @symbols
  * @names: the names, one after another
  * @names_size: their size
@@ -85,7 +90,7 @@ struct tp_unit {
 	u32 nr_symbols;
 	struct tp_edge *edges;
 	u32 nr_edges;
-	struct tp_knowledge *knowledge;
+	struct tp_learned *learned;
 	u32 nr_aliases;
 	char *names;
 	u32 names_size;

@@ -19,7 +19,7 @@ static noinline u32 record_word_type(const struct tp_btf *btf, u32 type, u32 wor
 	struct tp_probe probe = { .offset = word * TP_POINTER_SIZE, .width = TP_POINTER_SIZE };
 	struct tp_trail trail;
 
-	if (!tp_layout_find(btf, type, &probe, &trail) || !trail.exact || trail.nr_rivals)
+	if (!tp_layout_find(btf, type, &probe, &trail) || !trail.exact || trail.nr_other_arms)
 		return 0;
 	return trail.leaf;
 }

@@ -105,11 +105,15 @@ struct tp_insn {
 int tp_lower(const struct tp_env *env, const u8 *bytes, size_t size,
 	     u64 address, struct tp_insn *insn);
 
+static inline bool tp_pushes_or_pops(const struct tp_insn *insn)
+{
+	return insn->op == TP_OP_PUSH || insn->op == TP_OP_POP || insn->op == TP_OP_LEAVE;
+}
+
 /* Whether it steps the stack pointer and touches the stack, without naming either. */
 static inline bool tp_moves_stack(const struct tp_insn *insn)
 {
-	return insn->op == TP_OP_PUSH || insn->op == TP_OP_POP ||
-	       insn->op == TP_OP_LEAVE || insn->op == TP_OP_CALL;
+	return tp_pushes_or_pops(insn) || insn->op == TP_OP_CALL;
 }
 
 #endif
