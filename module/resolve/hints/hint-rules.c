@@ -14,7 +14,6 @@
  * @function: its instructions
  * @hints: its unit's
  * @spinning: for each block, whether it may be waiting for a lock; NULL if none may
- * @vague: mask of the arguments that are not declared to be whole objects
  * @frameless: only calls move its stack pointer
  */
 struct scan {
@@ -22,7 +21,6 @@ struct scan {
 	const struct tp_function *function;
 	struct tp_hints *hints;
 	bool *spinning;
-	u8 vague;
 	bool frameless;
 };
 
@@ -56,10 +54,9 @@ static u8 vague_arguments(const struct tp_inference *inference,
 	return mask;
 }
 
-static bool is_vague(const struct scan *scan, const struct tp_origin *root)
+static bool is_argument(const struct tp_origin *root)
 {
-	return root->kind == TP_ORIGIN_ARGUMENT && root->position < TP_NR_REG_ARGUMENTS &&
-	       scan->vague & BIT(root->position);
+	return root->kind == TP_ORIGIN_ARGUMENT && root->position < TP_NR_REG_ARGUMENTS;
 }
 
 static const struct tp_origin *root_of(const struct scan *scan, struct tp_value value)
@@ -92,7 +89,7 @@ static bool is_relay(const struct scan *scan, u32 at)
 		/* Which side of a sum is the pointer is worked out only on demand. */
 		if (tp_origin(inference, call->arguments[i].origin)->kind == TP_ORIGIN_SUM)
 			tp_infer_value(inference, call->arguments[i]);
-		if (is_vague(scan, root_of(scan, call->arguments[i])))
+		if (is_argument(root_of(scan, call->arguments[i])))
 			passed |= BIT(i);
 	}
 	if (!passed)
@@ -149,7 +146,9 @@ static bool describe(const struct scan *scan, u32 at, struct tp_hint_entry *entr
 	if (root->kind == TP_ORIGIN_SYMBOL && tp_role_of(root->referent) == TP_ROLE_CANARY)
 		return spinning;
 
-	if (is_vague(scan, root) && !lies_in_object(scan, at, address))
+	/* A callee that is yet to be analysed may turn out to leave an argument alone. */
+	if (address.origin == TP_ORIGIN_CLOBBERED ||
+	    (is_argument(root) && !lies_in_object(scan, at, address)))
 		entry->callers = true;
 
 	pack_recipe(insn, entry);
@@ -240,7 +239,7 @@ static void add_instruction(const struct scan *scan, u32 at)
 		add_entries(scan, at);
 	if (copies)
 		add_note(scan, insn->address + insn->length, TP_NOTE_AFTER_COPY, width_log(insn));
-	else if (insn->op == TP_OP_CALL && scan->vague && is_relay(scan, at))
+	else if (insn->op == TP_OP_CALL && is_relay(scan, at))
 		add_note(scan, insn->address + insn->length, TP_NOTE_RELAY, 0);
 }
 
@@ -261,13 +260,12 @@ void tp_hints_add_part(struct tp_inference *inference, const struct tp_symbol *p
 		.inference = inference,
 		.function = function,
 		.hints = inference->unit->learned->hints,
-		.vague = vague_arguments(inference, &inference->signature),
 		.frameless = is_frameless(function),
 	};
 	bool hot = part == function->symbol;
 	u32 at, end = hot ? function->nr_hot : function->nr_insns;
 
-	if (function->pauses && scan.vague)
+	if (function->pauses && vague_arguments(inference, &inference->signature))
 		scan.spinning = tp_arena_take(inference->arena, function->nr_blocks);
 	for (at = 0; scan.spinning && at < function->nr_blocks; at++)
 		scan.spinning[at] = tp_skid_spins(function, function->blocks[at].first);
