@@ -9,7 +9,7 @@
 BTF=/sys/kernel/btf
 
 is_waiting() {
-	grep -q 'wait_for_completion\|tp_worker_run' "/proc/$1/stack" "/proc/$1/wchan" 2>/dev/null
+	grep -qs '^State:.D' "/proc/$1/status"
 }
 
 has_gone() {
