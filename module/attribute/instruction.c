@@ -79,8 +79,7 @@ static void describe_access(struct query *query)
  */
 static void look_at_spinning(struct query *query)
 {
-	bool measures_time = query->delivery == TP_DELIVERY_TIMER ||
-			     query->delivery == TP_DELIVERY_NMI;
+	bool measures_time = tp_delivery_is_time(query->delivery);
 	bool polls_argument = answer.wants_owner;
 
 	if (!polls_argument && answer.access != TP_ACCESS_NONE && !measures_time)
@@ -137,6 +136,9 @@ static enum tp_reason find_charge(struct query *query, unsigned long ip)
 		return TP_REASON_IRQS_OFF;
 	case TP_SKID_IDLE:
 		return TP_REASON_IDLE;
+	case TP_SKID_STACK:
+		query->draft.access = TP_ACCESS_WRITE;
+		return TP_REASON_STACK;
 	case TP_SKID_CALLER:
 		query->instruction->is_call = true;
 		fallthrough;

@@ -127,7 +127,7 @@ static void take_instruction(struct tp_result *result, const struct tp_key *key,
 
 	tp_attribute_instruction(ip, delivery, instruction, &access);
 	result->level = key->level;
-	result->exact = delivery == TP_DELIVERY_EXACT;
+	result->exact = tp_delivery_is_exact(delivery);
 	result->has_lines = access.shareable && !hint_was_wrong(ip, delivery, &access.recipe);
 	result->has_region = result->has_lines && access.vague && key->region.kind;
 	if (!key->low_bits)

@@ -48,7 +48,7 @@ static void copy_hint(struct tp_site *site)
 
 	/* Only PEBS and IBS can bring a stack that has moved on to another function. */
 	if (!site->hinted || !site->hint.callers ||
-	    (delivery != TP_DELIVERY_EXACT && delivery != TP_DELIVERY_NMI))
+	    (!tp_delivery_is_exact(delivery) && delivery != TP_DELIVERY_NMI))
 		return;
 	symbol = tp_unit_symbol_at(image->unit, ip);
 	if (symbol) {

@@ -182,6 +182,7 @@ static void check_function(u64 entry)
 		check_sample(function, insn.address, TP_DELIVERY_TIMER);
 		check_sample(function, insn.address, TP_DELIVERY_NMI);
 		check_sample(function, insn.address, TP_DELIVERY_EXACT);
+		check_sample(function, insn.address, TP_DELIVERY_EXACT_LOAD);
 		check_sample(function, insn.address, TP_DELIVERY_TRAP);
 		if (insn.op == TP_OP_STRING && insn.dst == TP_MEMORY && insn.src == TP_MEMORY) {
 			check_sample(function, insn.address, TP_DELIVERY_EXACT_SOURCE);

@@ -15,6 +15,7 @@
 #define CMPXCHG		"\xf0\x0f\xb1\x17"		/* lock cmpxchg %edx,(%rdi) */
 #define CMPXCHG_RAX	"\xf0\x0f\xb1\x10"		/* lock cmpxchg %edx,(%rax) */
 #define COMPARE		"\x39\x47\x04"			/* cmp %eax,4(%rdi) */
+#define PUSH_MEMORY	"\xff\x77\x08"			/* push 8(%rdi) */
 #define TEST		"\x85\xc0"			/* test %eax,%eax */
 #define MOVE		"\x89\xc1"			/* mov %eax,%ecx */
 #define LEA		"\x8d\x47\x08"			/* lea 8(%rdi),%eax */
@@ -74,6 +75,11 @@ static const struct row {
 
 	ROW("exact is itself", LOAD STORE RET, 3, EXACT, "3 0(7,6,4)"),
 	ROW("and has run", LOAD_OVER_BASE RET, 0, EXACT, "0"),
+	ROW("a copy's load is its source", REP_MOVS RET, 0, EXACT_LOAD, "0 source"),
+	ROW("and its store its destination", REP_MOVS RET, 0, EXACT_STORE, "0"),
+	ROW("push *mem loads that", PUSH_MEMORY RET, 0, EXACT_LOAD, "0 8(7)"),
+	ROW("and stores to the stack", PUSH_MEMORY RET, 0, EXACT_STORE, "stack"),
+	ROW("as does call *mem", CALL_MEMORY RET, 0, EXACT_STORE, "stack"),
 	ROW("the one ahead has not", LOAD LOAD_OVER_BASE RET, 3, AHEAD, "3 8(7)"),
 
 	ROW("a trap follows its access", LOAD STORE RET, 3, TRAP, "0 8(7)"),
@@ -110,6 +116,7 @@ static void print_verdict(FILE *out, const struct tp_function *function, const s
 	static const char * const verdicts[] = {
 		[TP_SKID_IRQS_OFF] = "irqs-off",
 		[TP_SKID_IDLE] = "idle",
+		[TP_SKID_STACK] = "stack",
 		[TP_SKID_CALLER] = "caller",
 		[TP_SKID_UNKNOWN] = "unknown",
 	};

@@ -198,6 +198,20 @@ static enum tp_skid charge_source(const struct tp_function *function, int at,
 	return charge_to(function, at, true, charge);
 }
 
+/* Of an instruction that touches memory twice, a load or a store is only one side. */
+static enum tp_skid charge_exact(const struct tp_function *function, int at,
+				 enum tp_delivery delivery, struct tp_charge *charge)
+{
+	const struct tp_insn *insn = &function->insns[at];
+
+	if (delivery == TP_DELIVERY_EXACT_LOAD && tp_is_copy(insn))
+		return charge_source(function, at, charge);
+	if (delivery == TP_DELIVERY_EXACT_STORE && tp_moves_stack(insn) &&
+	    insn->access == TP_ACCESS_READ)
+		return TP_SKID_STACK;
+	return charge_to(function, at, true, charge);
+}
+
 static enum tp_skid charge_call(const struct tp_function *function, u64 return_address,
 				struct tp_charge *charge)
 {
@@ -226,9 +240,10 @@ enum tp_skid tp_skid_charge(const struct tp_function *function, u64 ip,
 	if (at < 0)
 		return TP_SKID_UNKNOWN;
 
+	if (tp_delivery_is_exact(delivery))
+		return charge_exact(function, at, delivery, charge);
+
 	switch (delivery) {
-	case TP_DELIVERY_EXACT:
-		return charge_to(function, at, true, charge);
 	case TP_DELIVERY_AHEAD:
 		return charge_to(function, at, false, charge);
 	case TP_DELIVERY_TRAP:

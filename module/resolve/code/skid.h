@@ -10,6 +10,10 @@ enum tp_delivery {
 	TP_DELIVERY_TIMER,	/* an interrupt, which waits while they are off */
 	TP_DELIVERY_NMI,	/* an interrupt that does not wait */
 	TP_DELIVERY_EXACT,	/* the instruction itself, after it has run */
+	/* The same, if the event is known to be time, or its load, or its store. */
+	TP_DELIVERY_EXACT_TIME,
+	TP_DELIVERY_EXACT_LOAD,
+	TP_DELIVERY_EXACT_STORE,
 	TP_DELIVERY_AHEAD,	/* the instruction that an interrupt came before */
 	/* The rest are a watchpoint's. */
 	TP_DELIVERY_TRAP,	/* what runs after the access */
@@ -19,10 +23,22 @@ enum tp_delivery {
 	TP_DELIVERY_TRAP_SOURCE,
 };
 
+static inline bool tp_delivery_is_exact(enum tp_delivery delivery)
+{
+	return delivery >= TP_DELIVERY_EXACT && delivery <= TP_DELIVERY_EXACT_STORE;
+}
+
+static inline bool tp_delivery_is_time(enum tp_delivery delivery)
+{
+	return delivery == TP_DELIVERY_TIMER || delivery == TP_DELIVERY_NMI ||
+	       delivery == TP_DELIVERY_EXACT_TIME;
+}
+
 enum tp_skid {
 	TP_SKID_CHARGED,	/* to an instruction of this function */
 	TP_SKID_IRQS_OFF,	/* held back until interrupts were enabled */
 	TP_SKID_IDLE,		/* it woke a halted CPU */
+	TP_SKID_STACK,		/* the store of a push or call that also reads memory */
 	/*
 	 * A watchpoint at a function's entry, hit by "call *mem" if by
 	 * anything that can be found.  Ask again about the return address on

@@ -231,7 +231,7 @@ static void add_entries(const struct scan *scan, u32 at)
 static void add_instruction(const struct scan *scan, u32 at)
 {
 	const struct tp_insn *insn = &scan->function->insns[at];
-	bool copies = insn->op == TP_OP_STRING && insn->dst == insn->src;
+	bool copies = tp_is_copy(insn);
 
 	if (copies)
 		add_note(scan, insn->address, TP_NOTE_COPY, width_log(insn));

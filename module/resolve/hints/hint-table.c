@@ -207,9 +207,20 @@ bool tp_hints_find(const struct tp_hints *hints, u64 ip, enum tp_delivery delive
 		if (delivery == TP_DELIVERY_NMI || !find_note(&cursor, TP_NOTE_IRQS_OFF))
 			read_interrupt(&cursor, hint);
 		return true;
+	case TP_DELIVERY_EXACT_LOAD:
+		copy = find_note(&cursor, TP_NOTE_COPY);
+		if (copy) {
+			read_source(copy, hint);
+			return true;
+		}
+		fallthrough;
 	case TP_DELIVERY_EXACT:
+	case TP_DELIVERY_EXACT_TIME:
+	case TP_DELIVERY_EXACT_STORE:
+		read_exact(&cursor, true, hint);
+		return true;
 	case TP_DELIVERY_AHEAD:
-		read_exact(&cursor, delivery == TP_DELIVERY_EXACT, hint);
+		read_exact(&cursor, false, hint);
 		return true;
 	case TP_DELIVERY_EXACT_SOURCE:
 		read_source(find_note(&cursor, TP_NOTE_COPY), hint);

@@ -116,4 +116,10 @@ static inline bool tp_moves_stack(const struct tp_insn *insn)
 	return tp_pushes_or_pops(insn) || insn->op == TP_OP_CALL;
 }
 
+/* Whether it is movs or cmps, which also read at %rsi. */
+static inline bool tp_is_copy(const struct tp_insn *insn)
+{
+	return insn->op == TP_OP_STRING && insn->dst == insn->src;
+}
+
 #endif
