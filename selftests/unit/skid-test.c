@@ -15,6 +15,8 @@
 #define CMPXCHG		"\xf0\x0f\xb1\x17"		/* lock cmpxchg %edx,(%rdi) */
 #define CMPXCHG_RAX	"\xf0\x0f\xb1\x10"		/* lock cmpxchg %edx,(%rax) */
 #define COMPARE		"\x39\x47\x04"			/* cmp %eax,4(%rdi) */
+#define SUBTRACT	"\x2b\x47\x04"			/* sub 4(%rdi),%eax */
+#define DECREMENT	"\xff\x4f\x04"			/* decl 4(%rdi) */
 #define PUSH_MEMORY	"\xff\x77\x08"			/* push 8(%rdi) */
 #define TEST		"\x85\xc0"			/* test %eax,%eax */
 #define MOVE		"\x89\xc1"			/* mov %eax,%ecx */
@@ -58,6 +60,8 @@ static const struct row {
 	ROW("unless that is %rax", CMPXCHG_RAX RET, 4, TIMER, "0"),
 	ROW("a fused compare, falling through", COMPARE JE("\x01") RET RET, 5, NMI, "0 4(7)"),
 	ROW("a fused compare, taken", COMPARE JE("\x01") RET RET, 6, NMI, "0 4(7)"),
+	ROW("arithmetic fuses too", SUBTRACT JE("\x01") RET RET, 5, NMI, "0 4(7)"),
+	ROW("unless it writes memory", DECREMENT JE("\x01") RET RET, 5, NMI, "5"),
 	ROW("a load does not fuse", LOAD JE("\x01") RET RET, 5, NMI, "5"),
 	ROW("nor through a test", LOAD TEST JE("\x01") RET RET, 7, NMI, "7"),
 	ROW("rep is interrupted in its middle", LOAD REP_STOS RET, 3, TIMER, "3 0(7)"),
@@ -75,6 +79,12 @@ static const struct row {
 
 	ROW("exact is itself", LOAD STORE RET, 3, EXACT, "3 0(7,6,4)"),
 	ROW("and has run", LOAD_OVER_BASE RET, 0, EXACT, "0"),
+	ROW("a fused branch is its compare", COMPARE JE("\x01") RET RET, 3, EXACT_LOAD, "0 4(7)"),
+	ROW("or its arithmetic", SUBTRACT JE("\x01") RET RET, 3, EXACT_TIME, "0 4(7)"),
+	ROW("of any kind", DECREMENT JE("\x01") RET RET, 3, EXACT, "0 4(7)"),
+	ROW("but not a plain load", LOAD JE("\x01") RET RET, 3, EXACT, "3"),
+	ROW("nor one of registers", TEST JE("\x01") RET RET, 2, EXACT, "2"),
+	ROW("nor at a branch target", JE("\x03") COMPARE JE("\x01") RET RET, 5, EXACT, "5"),
 	ROW("a copy's load is its source", REP_MOVS RET, 0, EXACT_LOAD, "0 source"),
 	ROW("and its store its destination", REP_MOVS RET, 0, EXACT_STORE, "0"),
 	ROW("push *mem loads that", PUSH_MEMORY RET, 0, EXACT_LOAD, "0 8(7)"),

@@ -104,21 +104,43 @@ static enum tp_skid charge_to(const struct tp_function *function, int at, bool h
 	return TP_SKID_CHARGED;
 }
 
-/* A compare and its branch retire as one, so no interrupt comes between them. */
-static int skip_fused_branch(const struct tp_function *function, int at)
+/* If @at is a branch, the instruction that may have fused with it; else @at. */
+static int fused_with(const struct tp_function *function, int at)
 {
 	const struct tp_insn *insn = &function->insns[at];
-	int compare;
 
 	/* "loop" changes a register, and fuses with nothing. */
-	if (insn->op != TP_OP_BRANCH || insn->writes)
+	if (insn->op != TP_OP_BRANCH || insn->writes || only_way_in(function, at) != at - 1 ||
+	    insn[-1].address + insn[-1].length != insn->address)
 		return at;
 
-	compare = only_way_in(function, at);
-	if (compare < 0)
+	switch (insn[-1].op) {
+	case TP_OP_COMPARE:
+	case TP_OP_TEST:
+	case TP_OP_ADD:
+	case TP_OP_SUB:
+	case TP_OP_AND:
+	case TP_OP_OR:
+		return at - 1;
+	default:
 		return at;
-	insn = &function->insns[compare];
-	return insn->op == TP_OP_COMPARE || insn->op == TP_OP_TEST ? compare : at;
+	}
+}
+
+/* A fused pair retires as one, and the hardware may name either half. */
+int tp_skid_exact_cause(const struct tp_function *function, int at)
+{
+	int first = fused_with(function, at);
+
+	return function->insns[first].access != TP_ACCESS_NONE ? first : at;
+}
+
+/* No interrupt comes between the halves either.  What writes memory has retired before. */
+static int skip_fused_branch(const struct tp_function *function, int at)
+{
+	int first = fused_with(function, at);
+
+	return function->insns[first].access == TP_ACCESS_READ ? first : at;
 }
 
 int tp_skid_cause(const struct tp_function *function, int at)
@@ -209,7 +231,7 @@ static enum tp_skid charge_exact(const struct tp_function *function, int at,
 	if (delivery == TP_DELIVERY_EXACT_STORE && tp_moves_stack(insn) &&
 	    insn->access == TP_ACCESS_READ)
 		return TP_SKID_STACK;
-	return charge_to(function, at, true, charge);
+	return charge_to(function, tp_skid_exact_cause(function, at), true, charge);
 }
 
 static enum tp_skid charge_call(const struct tp_function *function, u64 return_address,

@@ -122,11 +122,13 @@ enum tp_skid tp_skid_charge(const struct tp_function *function, u64 ip,
  * Parts of that rule, by an instruction's index.  If tp_skid_delay() finds
  * nothing amiss, an interrupt before @at is charged to tp_skid_cause(): to @at,
  * or else to an instruction that has run.  A watchpoint's trap there is charged to
- * tp_skid_trap_cause(), which may be -ENOENT.
+ * tp_skid_trap_cause(), which may be -ENOENT, and an exact sample to
+ * tp_skid_exact_cause().
  */
 enum tp_skid tp_skid_delay(const struct tp_function *function, int at, bool maskable);
 int tp_skid_cause(const struct tp_function *function, int at);
 int tp_skid_trap_cause(const struct tp_function *function, int at);
+int tp_skid_exact_cause(const struct tp_function *function, int at);
 bool tp_skid_spins(const struct tp_function *function, int at);
 
 /*

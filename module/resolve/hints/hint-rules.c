@@ -235,6 +235,9 @@ static void add_instruction(const struct scan *scan, u32 at)
 
 	if (copies)
 		add_note(scan, insn->address, TP_NOTE_COPY, width_log(insn));
+	else if (insn->op == TP_OP_BRANCH && tp_skid_exact_cause(scan->function, at) != at &&
+		 is_of_interest(scan, at - 1))
+		add_note(scan, insn->address, TP_NOTE_FUSED, 0);
 	if (may_need_entry(scan, at))
 		add_entries(scan, at);
 	if (copies)

@@ -217,7 +217,11 @@ bool tp_hints_find(const struct tp_hints *hints, u64 ip, enum tp_delivery delive
 	case TP_DELIVERY_EXACT:
 	case TP_DELIVERY_EXACT_TIME:
 	case TP_DELIVERY_EXACT_STORE:
-		read_exact(&cursor, true, hint);
+		/* An interrupt before a fused branch would be charged to the same half. */
+		if (find_note(&cursor, TP_NOTE_FUSED))
+			read_interrupt(&cursor, hint);
+		else
+			read_exact(&cursor, true, hint);
 		return true;
 	case TP_DELIVERY_AHEAD:
 		read_exact(&cursor, false, hint);

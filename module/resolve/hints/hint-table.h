@@ -12,6 +12,7 @@ enum tp_note {
 	TP_NOTE_RELAY,		/* a call that passes on its caller's pointer returns here */
 	TP_NOTE_IRQS_OFF,	/* a timer's sample here was held back, and has no cause */
 	TP_NOTE_NO_TRAP,	/* the entry that ends here is not the cause of a trap here */
+	TP_NOTE_FUSED,		/* an exact sample of this branch is the instruction's before */
 	TP_NOTE_COPY,		/* a string instruction with two operands starts here */
 	TP_NOTE_AFTER_COPY,	/* one ends here */
 };
