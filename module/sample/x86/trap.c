@@ -1,10 +1,15 @@
 // SPDX-License-Identifier: GPL-2.0
-/* The handler of watchpoints.  Context: the debug exception. */
+/*
+ * The handler of watchpoints.  Context: the debug exception, which turns them off, so
+ * it never interrupts itself.  Under FRED it may interrupt an NMI.
+ */
 #include <linux/ptrace.h>
 #include <linux/uaccess.h>
 
+#include <asm/pgtable_areas.h>
 #include <asm/special_insns.h>
 
+#include "live/image.h"
 #include "sample/handler.h"
 
 /* In orig_ax, which each exception sets to -1 and none in kernel mode reads. */
@@ -12,6 +17,9 @@
 
 /* Longest is rep, REX and the opcode. */
 #define STRING_INSN_MAX		3
+
+/* A fast string operation traps only after a whole group of rounds. */
+#define MAX_LATE_BYTES		1024
 
 struct string_insn {
 	u8 length;
@@ -59,62 +67,128 @@ static bool decode_string(const u8 *code, struct string_insn *insn)
 	return false;
 }
 
-/* Whether that operand of the round of @insn that has just run lies in @range. */
-static bool blame_round(const struct string_insn *insn, struct tp_range range, bool source,
-			bool finished, struct tp_sample *sample)
+/**
+ * struct string_trap - a trap at or after a string instruction
+ * @insn: that instruction
+ * @finished: the trap names what follows it
+ * @range: what is watched
+ * @sample: as for any other instruction
+ */
+struct string_trap {
+	struct string_insn insn;
+	bool finished;
+	struct tp_range range;
+	const struct tp_sample *sample;
+};
+
+static bool uses(const struct string_trap *trap, bool source)
 {
-	const struct pt_regs *regs = sample->regs;
-	long step = regs->flags & X86_EFLAGS_DF ? -insn->width : insn->width;
+	return source ? trap->insn.uses_si : trap->insn.uses_di;
+}
+
+static void count_operand(const struct string_trap *trap, bool source, unsigned long address)
+{
+	struct tp_sample sample = *trap->sample;
+
+	sample.address = address;
+	if (source && trap->insn.uses_di)
+		sample.delivery = trap->finished ? TP_DELIVERY_TRAP_SOURCE :
+						   TP_DELIVERY_EXACT_SOURCE;
+	else
+		sample.delivery = trap->finished ? TP_DELIVERY_TRAP : TP_DELIVERY_EXACT;
+	tp_count_unless_nested(&sample);
+}
+
+/* Count that operand of the round that has just run, if it lies in the range. */
+static bool count_last_round(const struct string_trap *trap, bool source)
+{
+	const struct pt_regs *regs = trap->sample->regs;
+	long step = regs->flags & X86_EFLAGS_DF ? -trap->insn.width : trap->insn.width;
 	unsigned long address = (source ? regs->si : regs->di) - step;
 
-	if (!(source ? insn->uses_si : insn->uses_di) ||
-	    !tp_overlaps(address, insn->width, range.start, range.size))
+	if (!uses(trap, source) ||
+	    !tp_overlaps(address, trap->insn.width, trap->range.start, trap->range.size))
 		return false;
-
-	sample->address = address;
-	if (source && insn->uses_di)
-		sample->delivery = finished ? TP_DELIVERY_TRAP_SOURCE : TP_DELIVERY_EXACT_SOURCE;
-	else
-		sample->delivery = finished ? TP_DELIVERY_TRAP : TP_DELIVERY_EXACT;
+	count_operand(trap, source, address);
 	return true;
 }
 
 /*
- * If a string instruction's source, or else its destination, was in @range,
- * correct @sample's delivery and set its address.
+ * A trap at a string instruction may also be from the access before it.  Intel marks
+ * one that has begun with RF, but AMD does not.
  */
-static bool blame_string(struct tp_range range, bool source, struct tp_sample *sample)
+static bool has_begun(const struct string_trap *trap)
 {
+	const struct tp_sample *sample = trap->sample;
+	const struct tp_image *image;
+	struct tp_hint hint;
+
+	if (trap->finished || sample->regs->flags & X86_EFLAGS_RF)
+		return true;
+	image = tp_loaded_image_at(sample->ip);
+	return !image || !tp_hints_find(image->hints, sample->ip, TP_DELIVERY_TRAP, &hint);
+}
+
+/* How far that operand has gone beyond the watchpoint.  Fast strings only go upwards. */
+static unsigned long overshoot(const struct string_trap *trap, bool source)
+{
+	const struct tp_sample *sample = trap->sample;
+
+	if (!uses(trap, source) || sample->regs->flags & X86_EFLAGS_DF)
+		return ULONG_MAX;
+	return (source ? sample->regs->si : sample->regs->di) - sample->watched - 1;
+}
+
+/* Both operands move in step, so if either passed the watchpoint, the nearer one did. */
+static bool count_earlier_round(const struct string_trap *trap)
+{
+	bool source = overshoot(trap, true) < overshoot(trap, false);
+
+	if (!trap->insn.repeats || overshoot(trap, source) >= MAX_LATE_BYTES || !has_begun(trap))
+		return false;
+	count_operand(trap, source, trap->sample->watched);
+	return true;
+}
+
+/* A copy within the range makes two accesses, but raises one exception. */
+static bool count_both_operands(const struct string_trap *trap)
+{
+	bool read = count_last_round(trap, true);
+
+	return count_last_round(trap, false) || read;
+}
+
+/* Returns false if no string instruction is to blame. */
+static bool count_string(struct tp_range range, const struct tp_sample *sample)
+{
+	struct string_trap at = { .range = range, .sample = sample }, after = at;
 	u8 code[2 * STRING_INSN_MAX];
 	const u8 *ip = code + STRING_INSN_MAX;
-	struct string_insn insn;
+	bool running;
 	int length;
 
 	if (copy_from_kernel_nofault(code, (void *)sample->ip - STRING_INSN_MAX, sizeof(code)))
 		return false;
 
 	/* Between rounds the trap names the instruction itself. */
-	if (decode_string(ip, &insn) && insn.repeats &&
-	    blame_round(&insn, range, source, false, sample))
-		return true;
+	running = decode_string(ip, &at.insn) && at.insn.repeats;
+	for (length = STRING_INSN_MAX; length && !after.finished; length--)
+		after.finished = decode_string(ip - length, &after.insn) &&
+				 after.insn.length == length;
 
-	for (length = STRING_INSN_MAX; length; length--)
-		if (decode_string(ip - length, &insn) && insn.length == length &&
-		    blame_round(&insn, range, source, true, sample))
-			return true;
-	return false;
+	return (running && count_both_operands(&at)) ||
+	       (after.finished && count_both_operands(&after)) ||
+	       (running && count_earlier_round(&at)) ||
+	       (after.finished && count_earlier_round(&after));
 }
 
-/* A copy within the range makes two accesses, but raises one exception. */
-static void count_operands(struct tp_range range, struct tp_sample *sample)
+/*
+ * Under FRED a trap in an NMI stays on the NMI's stack of 8 KiB, however full that is.
+ * The unwinder would be the deepest part of this handler.
+ */
+static bool shares_exception_stack(const struct pt_regs *regs)
 {
-	struct tp_sample source = *sample;
-	bool reads = blame_string(range, true, &source);
-
-	if (reads)
-		tp_count_unless_nested(&source);
-	if (blame_string(range, false, sample) || !reads)
-		tp_count_unless_nested(sample);
+	return regs->sp - CPU_ENTRY_AREA_BASE < CPU_ENTRY_AREA_MAP_SIZE;
 }
 
 void tp_handle_watch(struct perf_event *event, struct perf_sample_data *data,
@@ -127,9 +201,10 @@ void tp_handle_watch(struct perf_event *event, struct perf_sample_data *data,
 		.weight = gate->watch_period * gate->watch_turns,
 		.watched = event->attr.bp_addr,
 		.regs = regs,
-		.stack = regs,
+		.stack = shares_exception_stack(regs) ? NULL : regs,
 		.delivery = TP_DELIVERY_TRAP,
 	};
+	struct tp_range range = counter->watched;
 	unsigned long cr2;
 
 	/*
@@ -149,11 +224,10 @@ void tp_handle_watch(struct perf_event *event, struct perf_sample_data *data,
 	 * our own reads may fault.  The kernel keeps CR2 only across a real NMI.
 	 */
 	cr2 = read_cr2();
-	if (counter->watched.size)
-		count_operands(counter->watched, &sample);
-	else
-		count_operands((struct tp_range) { event->attr.bp_addr, event->attr.bp_len },
-			       &sample);
+	if (!range.size)
+		range = (struct tp_range) { event->attr.bp_addr, event->attr.bp_len };
+	if (!count_string(range, &sample))
+		tp_count_unless_nested(&sample);
 	if (unlikely(read_cr2() != cr2))
 		write_cr2(cr2);
 }

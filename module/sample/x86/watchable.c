@@ -8,6 +8,9 @@
  * from user mode: the second exception would overwrite the first one's stack.
  * The kernel refuses most such data itself, and overlooks what is here.
  *
+ * FRED needs nothing more but for its jump tables.  Its NMIs leave breakpoints on, yet
+ * its exceptions nest, and the stacks that they do it on are in the CPU entry area.
+ *
  * The symbols and types of vmlinux never change, so they are read without a lock.
  */
 #define pr_fmt(fmt) KBUILD_MODNAME ": " fmt
