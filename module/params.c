@@ -216,7 +216,7 @@ static const struct kernel_param_ops param_ops = {
 
 TP_PARAM(enable, TP_CONFIG_ENABLE, 0600, "1 samples (default); 0 stops and keeps the counts");
 TP_PARAM(event, TP_CONFIG_EVENT, 0600,
-	 "auto (default), cpu-clock, cycles, l1d-miss, llc-miss, mem-loads, mem-stores, rNNNN, watch:ADDRESS/LENGTH or watch:SYMBOL[+OFFSET]/LENGTH");
+	 "auto (default), sharing, cpu-clock, cycles, l1d-miss, llc-miss, mem-loads, mem-stores, load-store, rNNNN, watch:ADDRESS/LENGTH or watch:SYMBOL[+OFFSET]/LENGTH");
 TP_PARAM(freq, TP_CONFIG_RATE, 0600,
 	 "samples a second on each CPU (default " __stringify(TP_DEFAULT_FREQ) ")");
 TP_PARAM(period, TP_CONFIG_RATE, 0600, "events per sample, in place of freq; ns for cpu-clock");

@@ -32,15 +32,23 @@ static __printf(3, 4) void putf(struct printer *out, const char *key, const char
 	out->put(out->seq, key, out->value);
 }
 
+static void put_provides(struct printer *out, u32 provides)
+{
+	putf(out, "provides", "instruction%s%s%s%s", provides & TP_HAS_ADDRESS ? " address" : "",
+	     provides & TP_HAS_SOURCE ? " source" : "", provides & TP_HAS_LATENCY ? " latency" : "",
+	     provides & TP_HAS_REGISTERS ? " registers" : "");
+}
+
 static void put_event(struct printer *out)
 {
 	const struct tp_sampler_status *sampler = &out->sampler;
 	const struct tp_event *event = &sampler->config.event;
-	enum tp_mechanism mechanism = sampler->mechanism;
+	const struct tp_quality *quality = &sampler->quality;
+	enum tp_mechanism mechanism = quality->mechanism;
 	bool exact = mechanism == TP_MECHANISM_PEBS || mechanism == TP_MECHANISM_IBS ||
 		     (mechanism == TP_MECHANISM_WATCHPOINT && sampler->turns == 1);
 
-	if (event->kind == TP_EVENT_AUTO)
+	if (tp_event_is_choice(event->kind))
 		putf(out, "event", "%s", tp_event_kind_name(sampler->kind));
 	else if (event->kind == TP_EVENT_WATCH && !*event->symbol)
 		/* A saved profile must give away no address. */
@@ -49,13 +57,16 @@ static void put_event(struct printer *out)
 		putf(out, "event", "%s", event->name);
 	putf(out, "source", "%s", mechanism_names[mechanism]);
 	putf(out, "exact", "%s", str_yes_no(exact));
+	if (quality->why_inexact)
+		putf(out, "why-inexact", "%s", quality->why_inexact);
+	put_provides(out, quality->provides);
 
 	if (sampler->kind == TP_EVENT_WATCH) {
 		putf(out, "period", "%llu", sampler->period ?: 1);
 		putf(out, "scale", "%u", sampler->turns);
 	} else {
-		putf(out, sampler->freq ? "freq" : "period", "%llu",
-		     sampler->freq ?: sampler->period);
+		putf(out, quality->freq ? "freq" : "period", "%llu",
+		     quality->freq ?: sampler->period);
 	}
 }
 
@@ -69,6 +80,23 @@ static void put_filters(struct printer *out)
 		putf(out, "pid", "%d", config->pid);
 	if (*config->cgroup)
 		putf(out, "cgroup", "%s", config->cgroup);
+}
+
+static void put_yield(struct printer *out)
+{
+	struct tp_totals totals;
+	const char *problem;
+	unsigned int cpu;
+	u64 discarded = 0;
+
+	for_each_possible_cpu(cpu)
+		discarded += READ_ONCE(per_cpu(tp_totals.counters, cpu)[TP_REASON_DISCARDED].samples);
+	totals = tp_table_totals();
+	putf(out, "throttled", "%llu", totals.throttles);
+	putf(out, "discarded", "%llu", discarded);
+	problem = tp_sampler_problem(&out->sampler, totals.samples, discarded);
+	if (problem)
+		putf(out, "problem", "%s", problem);
 }
 
 static void put_analysis(struct printer *out)
@@ -103,7 +131,7 @@ u64 tp_show_status(struct seq_file *seq, tp_put_fn *put)
 	put_event(out);
 	put_filters(out);
 	putf(out, "duration-ms", "%lld", ktime_to_ms(out->sampler.duration));
-	putf(out, "throttled", "%llu", tp_table_totals().throttles);
+	put_yield(out);
 	put_analysis(out);
 	putf(out, "sites", "%u", tp_nr_sites());
 	putf(out, "tallies", "%u", tp_nr_buckets() - TP_FIRST_BUCKET);

@@ -34,6 +34,7 @@
 	X(USER,			"user",			0)		\
 	X(IDLE,			"idle",			0)		\
 	X(GUEST,		"guest",		1)		\
+	X(DISCARDED,		"discarded",		0)		\
 	X(NESTED,		"nested",		1)		\
 	X(UNKNOWN_INSTRUCTION,	"unknown-instruction",	1)		\
 	X(PROFILER,		"profiler",		0)		\

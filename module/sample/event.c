@@ -10,12 +10,14 @@
 
 static const char * const plain_events[] = {
 	[TP_EVENT_AUTO]		= "auto",
+	[TP_EVENT_SHARING]	= "sharing",
 	[TP_EVENT_CPU_CLOCK]	= "cpu-clock",
 	[TP_EVENT_CYCLES]	= "cycles",
 	[TP_EVENT_L1D_MISS]	= "l1d-miss",
 	[TP_EVENT_LLC_MISS]	= "llc-miss",
 	[TP_EVENT_MEM_LOADS]	= "mem-loads",
 	[TP_EVENT_MEM_STORES]	= "mem-stores",
+	[TP_EVENT_LOAD_STORE]	= "load-store",
 };
 
 const char *tp_event_kind_name(enum tp_event_kind kind)

@@ -9,13 +9,16 @@
 #define TP_WATCH_LENGTH_MAX	16384
 
 enum tp_event_kind {
+	/* These two stand for the best event that works. */
 	TP_EVENT_AUTO,
+	TP_EVENT_SHARING,
 	TP_EVENT_CPU_CLOCK,
 	TP_EVENT_CYCLES,
 	TP_EVENT_L1D_MISS,
 	TP_EVENT_LLC_MISS,
 	TP_EVENT_MEM_LOADS,
 	TP_EVENT_MEM_STORES,
+	TP_EVENT_LOAD_STORE,
 	TP_EVENT_RAW,
 	TP_EVENT_WATCH,
 };
@@ -37,6 +40,11 @@ struct tp_event {
 	char symbol[TP_EVENT_NAME_MAX];
 	char name[TP_EVENT_NAME_MAX];
 };
+
+static inline bool tp_event_is_choice(enum tp_event_kind kind)
+{
+	return kind == TP_EVENT_AUTO || kind == TP_EVENT_SHARING;
+}
 
 /* Returns NULL, or what is wrong with @name.  Nothing is looked up. */
 const char *tp_event_parse(const char *name, struct tp_event *event);

@@ -28,20 +28,26 @@ struct tp_gate {
 	u32 watch_turns;
 };
 
+/* The context of one hardware counter, and how it was set up. */
+struct tp_pmu_counter {
+	const struct tp_gate *gate;
+	struct tp_pmu_choice choice;
+};
+
 /**
  * struct tp_cpu_events - the context of one CPU's perf events
  * @gate: shared by all CPUs
- * @choice: how the hardware was set up, for tp_handle_pmu()
  * @accesses: watched since the last sample; only the handler uses it
  * @watched: the whole range on this CPU, if it needs no rotation
- * @events: more than one only for watchpoints
+ * @events: a timer, or some counters or watchpoints
+ * @pmu: for those that are counters
  */
 struct tp_cpu_events {
 	const struct tp_gate *gate;
-	struct tp_pmu_choice choice;
 	u64 accesses;
 	struct tp_range watched;
 	struct perf_event *events[HBP_NUM];
+	struct tp_pmu_counter pmu[TP_PMU_MAX_COUNTERS];
 };
 
 /* Context: the timer interrupt, an NMI and the debug exception, in that order. */
@@ -52,8 +58,8 @@ void tp_handle_pmu(struct perf_event *event, struct perf_sample_data *data,
 void tp_handle_watch(struct perf_event *event, struct perf_sample_data *data,
 		     struct pt_regs *regs);
 
-/* What tp_handle_pmu() needs.  Context: process. */
-int tp_pmu_identify(unsigned int cpu, struct tp_cpu_model *model);
+/* What tp_handle_pmu() needs.  Context: process; the first, on @cpu. */
+int tp_pmu_probe(unsigned int cpu, struct tp_pmu *pmu);
 int tp_pmu_handler_init(void);
 void tp_pmu_handler_exit(void);
 

@@ -9,14 +9,24 @@
 /* perf lengthens a shorter period of cpu-clock without a word. */
 #define TIMER_MIN_PERIOD_NS	10000
 
-/* What "auto" tries, in this order. */
-static const struct {
+/* Perhaps one operation in a hundred is a miss, so the default rate would find few. */
+#define SPARSE_FACTOR		8
+
+#define NR_CANDIDATES		3
+
+/* What "auto" and "sharing" try, in this order. */
+static const struct candidate {
 	enum tp_event_kind kind;
-	bool must_be_exact;
-} auto_steps[] = {
-	{ TP_EVENT_L1D_MISS, true },
-	{ TP_EVENT_CYCLES },
-	{ TP_EVENT_CPU_CLOCK },
+	enum tp_precision precision;
+} candidates[][NR_CANDIDATES] = {
+	[TP_EVENT_AUTO] = {
+		{ TP_EVENT_L1D_MISS, TP_ONLY_EXACT }, { TP_EVENT_CYCLES }, { TP_EVENT_CPU_CLOCK },
+	},
+	/* Exact cycles have no address, or lose it where a load overwrites its base. */
+	[TP_EVENT_SHARING] = {
+		{ TP_EVENT_LOAD_STORE }, { TP_EVENT_CYCLES, TP_ONLY_INEXACT },
+		{ TP_EVENT_CPU_CLOCK },
+	},
 };
 
 /* The most samples a second that the system allows. */
@@ -49,7 +59,7 @@ static int update_event(struct tp_plan *plan, const struct tp_event *event)
 	plan->kind = event->kind;
 	plan->code = event->code;
 	plan->watch = (struct tp_watch) {};
-	plan->must_be_exact = false;
+	plan->precision = TP_PREFER_EXACT;
 
 	why = event->kind == TP_EVENT_WATCH ? tp_watch_locate(event, &plan->watch) : NULL;
 	if (why)
@@ -110,6 +120,9 @@ int tp_plan_update(struct tp_plan *plan, const struct tp_config *config, unsigne
 	/* The kernel lowers its limit by itself; that must not refuse the default. */
 	if (config->default_rate)
 		plan->freq = min_t(u64, plan->freq, rate_limit());
+	plan->sparse_freq = plan->freq;
+	if (config->freq == TP_DEFAULT_FREQ)
+		plan->sparse_freq = min_t(u64, TP_DEFAULT_FREQ * SPARSE_FACTOR, rate_limit());
 	return err;
 }
 
@@ -150,6 +163,8 @@ static const char *explain(const struct tp_plan *plan, int err)
 	case -ENODATA:
 	case -EOPNOTSUPP:
 		return "this processor or hypervisor cannot sample it";
+	case -ENXIO:
+		return "the hypervisor hides a register that it needs";
 	case -EINVAL:
 		return watch ? "the kernel's entry code uses that memory" :
 			       "the PMU does not support this event, or not at this period";
@@ -164,32 +179,35 @@ static struct tp_session *open_checked(const struct tp_plan *plan, const struct 
 				       bool last_resort)
 {
 	struct tp_session *session;
+	const char *why;
 
 	if (check_rate(plan))
 		return ERR_PTR(-EINVAL);
 
-	session = tp_session_create(plan);
+	session = tp_session_create(plan, &why);
 	if (!IS_ERR(session))
 		return session;
 
 	if (last_resort || PTR_ERR(session) == -ENOMEM)
-		pr_err("event=%s: %s (%pe)\n", event->name, explain(plan, PTR_ERR(session)),
-		       session);
+		pr_err("event=%s: %s (%pe)%s%s\n", event->name, explain(plan, PTR_ERR(session)),
+		       session, why ? "; " : "", why ?: "");
 	return PTR_ERR(session) == -ENOMEM ? session : ERR_PTR(-EINVAL);
 }
 
 struct tp_session *tp_plan_open(struct tp_plan *plan, const struct tp_event *event)
 {
+	const struct candidate *list;
 	struct tp_session *session;
-	size_t step;
+	size_t i;
 
-	if (plan->kind != TP_EVENT_AUTO)
+	if (!tp_event_is_choice(plan->kind))
 		return open_checked(plan, event, true);
 
-	for (step = 0; step < ARRAY_SIZE(auto_steps); step++) {
-		plan->kind = auto_steps[step].kind;
-		plan->must_be_exact = auto_steps[step].must_be_exact;
-		session = open_checked(plan, event, step == ARRAY_SIZE(auto_steps) - 1);
+	list = candidates[plan->kind];
+	for (i = 0; i < NR_CANDIDATES; i++) {
+		plan->kind = list[i].kind;
+		plan->precision = list[i].precision;
+		session = open_checked(plan, event, i == NR_CANDIDATES - 1);
 		if (session != ERR_PTR(-EINVAL))
 			break;
 	}

@@ -19,7 +19,7 @@ int tp_plan_check_lockdown(const struct tp_event *event);
 int tp_plan_update(struct tp_plan *plan, const struct tp_config *config, unsigned int written,
 		   struct tp_filter *taken);
 
-/* As tp_session_create(), but TP_EVENT_AUTO in @plan becomes the best that works. */
+/* As tp_session_create(), but "auto" or "sharing" in @plan becomes the best that works. */
 struct tp_session *tp_plan_open(struct tp_plan *plan, const struct tp_event *event);
 
 #endif

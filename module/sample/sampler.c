@@ -27,7 +27,7 @@ static struct tp_config config = {
 
 /* What the counts are of; it owns its filter's references. */
 static struct tp_plan plan;
-static enum tp_mechanism mechanism;
+static struct tp_quality quality;
 /* NULL while not sampling. */
 static struct tp_session *session;
 
@@ -40,7 +40,7 @@ static struct {
 	/* Protects the rest. */
 	spinlock_t lock;
 	struct tp_sampler_status status;
-	const struct tp_session *session;
+	struct tp_session *session;
 	ktime_t resumed;
 } published = { .lock = __SPIN_LOCK_UNLOCKED(published.lock) };
 
@@ -52,8 +52,7 @@ static void publish(void)
 	status->config = config;
 	status->recording = recording;
 	status->kind = plan.kind;
-	status->mechanism = mechanism;
-	status->freq = plan.freq;
+	status->quality = quality;
 	status->period = plan.period;
 	status->turns = plan.watch.turns;
 	status->duration = duration;
@@ -68,7 +67,7 @@ void tp_sampler_get_status(struct tp_sampler_status *status)
 	*status = published.status;
 	if (published.session) {
 		status->duration += ktime_get() - published.resumed;
-		status->mechanism = tp_session_mechanism(published.session);
+		status->quality = tp_session_quality(published.session);
 	}
 	spin_unlock(&published.lock);
 }
@@ -88,7 +87,7 @@ static void pause_sampling(void)
 	if (!last)
 		return;
 	duration += ktime_get() - resumed;
-	mechanism = tp_session_mechanism(last);
+	quality = tp_session_quality(last);
 	session = NULL;
 	publish();
 	tp_session_destroy(last);
@@ -115,6 +114,7 @@ static struct tp_session *open_next(struct tp_plan *next, const struct tp_event 
 	bool make_room = session && (uses_pmu(plan.kind) ? uses_pmu(next->kind) :
 				     plan.kind == TP_EVENT_WATCH && next->kind == TP_EVENT_WATCH);
 	struct tp_session *opened, *restored;
+	const char *why;
 
 	if (make_room)
 		pause_sampling();
@@ -122,7 +122,7 @@ static struct tp_session *open_next(struct tp_plan *next, const struct tp_event 
 	if (!IS_ERR(opened) || !make_room)
 		return opened;
 
-	restored = tp_session_create(&plan);
+	restored = tp_session_create(&plan, &why);
 	if (IS_ERR(restored)) {
 		pr_err("sampling has stopped: cannot restore event=%s (%pe)\n",
 		       config.event.name, restored);
@@ -174,7 +174,7 @@ static int apply(const struct tp_config *wanted, unsigned int written)
 	tp_filter_put(&spare);
 	plan = next;
 	config = *wanted;
-	mechanism = tp_session_mechanism(opened);
+	quality = tp_session_quality(opened);
 	if (resets)
 		reset_counts();
 

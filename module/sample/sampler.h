@@ -4,7 +4,7 @@
 #define TYPEPROF_SAMPLE_SAMPLER_H
 
 #include "sample/config.h"
-#include "sample/x86/pmu.h"
+#include "sample/session.h"
 
 /* The table and the images must be ready.  A failure is explained in the kernel log. */
 int tp_sampler_start(void);
@@ -26,10 +26,9 @@ int tp_sampler_set_config(const struct tp_config *config, unsigned int written);
  * struct tp_sampler_status - what the counts are of
  * @config: as the user wrote it
  * @recording: the number of the reset that began them
- * @kind: the event, never TP_EVENT_AUTO
- * @mechanism: the least precise that any CPU has used
- * @freq: samples a second, or 0 if @period applies
- * @period: events per sample
+ * @kind: the event, or the one that was chosen for it
+ * @quality: of its samples
+ * @period: events per sample, unless @quality has a frequency
  * @turns: as in struct tp_watch
  * @duration: for how long samples were taken
  */
@@ -37,8 +36,7 @@ struct tp_sampler_status {
 	struct tp_config config;
 	u64 recording;
 	enum tp_event_kind kind;
-	enum tp_mechanism mechanism;
-	u64 freq;
+	struct tp_quality quality;
 	u64 period;
 	u32 turns;
 	ktime_t duration;
@@ -46,5 +44,11 @@ struct tp_sampler_status {
 
 /* It waits for no change that is under way. */
 void tp_sampler_get_status(struct tp_sampler_status *status);
+
+/*
+ * If the event has yielded no @samples, or nearly only @discarded ones, a sentence with
+ * the likely cause; else NULL.
+ */
+const char *tp_sampler_problem(const struct tp_sampler_status *status, u64 samples, u64 discarded);
 
 #endif

@@ -18,7 +18,9 @@
  * @hotplug: links the session to the hotplug state
  * @rotation: moves the debug registers along a long range
  * @turn: the part of that range being watched; likewise under the hotplug lock
- * @mechanism: see tp_session_mechanism()
+ * @quality_lock: protects @quality, which a CPU that arrives may lower
+ * @quality: of all counters so far
+ * @why_refused: what the hardware lacks, if a CPU failed for that; under the hotplug lock
  * @established: creation is over, so a CPU that fails cannot undo it
  */
 struct tp_session {
@@ -28,29 +30,31 @@ struct tp_session {
 	struct hlist_node hotplug;
 	struct delayed_work rotation;
 	unsigned int turn;
-	enum tp_mechanism mechanism;
+	spinlock_t quality_lock;
+	struct tp_quality quality;
+	const char *why_refused;
 	bool established;
 };
 
 static enum cpuhp_state hotplug_state;
 
-static struct perf_event_attr sampling_attr(const struct tp_plan *plan)
+static struct perf_event_attr sampling_attr(u64 freq, u64 period)
 {
 	return (struct perf_event_attr) {
 		.size = sizeof(struct perf_event_attr),
 		/* Multiplexing would lose samples without a trace. */
 		.pinned = 1,
-		.freq = !!plan->freq,
-		.sample_period = plan->freq ?: plan->period,
+		.freq = !!freq,
+		.sample_period = freq ?: period,
 	};
 }
 
 static int open_event(struct tp_cpu_events *counter, unsigned int slot, unsigned int cpu,
-		      struct perf_event_attr *attr, perf_overflow_handler_t handler)
+		      struct perf_event_attr *attr, perf_overflow_handler_t handler, void *context)
 {
 	struct perf_event *event;
 
-	event = perf_event_create_kernel_counter(attr, cpu, NULL, handler, counter);
+	event = perf_event_create_kernel_counter(attr, cpu, NULL, handler, context);
 	if (IS_ERR(event))
 		return PTR_ERR(event) == -ENOSPC ? -EBUSY : PTR_ERR(event);
 
@@ -73,39 +77,97 @@ static void close_events(struct tp_cpu_events *counter)
 	}
 }
 
+static void note_quality(struct tp_session *session, struct tp_quality counter)
+{
+	struct tp_quality *all = &session->quality;
+
+	spin_lock(&session->quality_lock);
+	if (all->mechanism != TP_MECHANISM_PMU) {
+		all->mechanism = counter.mechanism;
+		all->why_inexact = counter.why_inexact;
+	}
+	all->provides &= counter.provides;
+	all->freq = max(all->freq, counter.freq);
+	spin_unlock(&session->quality_lock);
+}
+
 static int open_timer(struct tp_session *session, struct tp_cpu_events *counter, unsigned int cpu)
 {
-	struct perf_event_attr attr = sampling_attr(&session->plan);
+	const struct tp_plan *plan = &session->plan;
+	struct perf_event_attr attr = sampling_attr(plan->freq, plan->period);
 
 	attr.type = PERF_TYPE_SOFTWARE;
 	attr.config = PERF_COUNT_SW_CPU_CLOCK;
-	counter->choice.mechanism = TP_MECHANISM_TIMER;
-	return open_event(counter, 0, cpu, &attr, tp_handle_timer);
+	note_quality(session,
+		     (struct tp_quality) { TP_MECHANISM_TIMER, TP_HAS_REGISTERS, plan->freq });
+	return open_event(counter, 0, cpu, &attr, tp_handle_timer, counter);
 }
 
-static int open_pmu(struct tp_session *session, struct tp_cpu_events *counter, unsigned int cpu)
+static int open_choice(struct tp_session *session, unsigned int cpu, unsigned int slot,
+		       const struct tp_pmu_choice *choice, const char *why_inexact)
 {
-	struct tp_pmu_choice choices[TP_PMU_MAX_CHOICES];
+	struct tp_cpu_events *counter = per_cpu_ptr(session->counters, cpu);
 	const struct tp_plan *plan = &session->plan;
-	struct tp_cpu_model model;
-	unsigned int i, nr;
+	struct tp_quality quality = {
+		.mechanism = choice->mechanism,
+		.provides = choice->provides,
+		.freq = tp_pmu_is_sparse(choice) ? plan->sparse_freq : plan->freq,
+		.why_inexact = choice->mechanism == TP_MECHANISM_PMU ? why_inexact : NULL,
+	};
+	struct perf_event_attr attr = sampling_attr(quality.freq, plan->period);
 	int err;
 
-	err = tp_pmu_identify(cpu, &model);
+	counter->pmu[slot] = (struct tp_pmu_counter) { &session->gate, *choice };
+	tp_pmu_set_attr(choice, &attr);
+	err = open_event(counter, slot, cpu, &attr, tp_handle_pmu, &counter->pmu[slot]);
+	if (!err)
+		note_quality(session, quality);
+	return err;
+}
+
+/* Take the first choice that perf accepts.  @why tells why none is exact, if so. */
+static int open_from_menu(struct tp_session *session, unsigned int cpu, unsigned int slot,
+			  const struct tp_pmu_menu *menu, const char *why)
+{
+	enum tp_precision precision = session->plan.precision;
+	const struct tp_pmu_choice *choice;
+	int err = -EOPNOTSUPP;
+
+	if (precision == TP_ONLY_INEXACT)
+		why = "an interrupt finds more data addresses than an exact sample would";
+	for (choice = menu->choices; choice < menu->choices + menu->nr; choice++) {
+		bool exact = choice->mechanism != TP_MECHANISM_PMU;
+
+		if (precision == (exact ? TP_ONLY_INEXACT : TP_ONLY_EXACT))
+			continue;
+		err = open_choice(session, cpu, slot, choice, why);
+		if (!err || err == -ENOMEM)
+			return err;
+		if (exact)
+			why = err == -EBUSY ? "other users hold the counters that are exact" :
+					      "perf refused the exact event, or its period";
+	}
+	if (err != -EBUSY && err != -EINVAL)
+		session->why_refused = why;
+	return err;
+}
+
+static int open_pmu(struct tp_session *session, unsigned int cpu)
+{
+	struct tp_pmu_menu menus[TP_PMU_MAX_COUNTERS];
+	const struct tp_plan *plan = &session->plan;
+	unsigned int slot, nr;
+	struct tp_pmu pmu;
+	int err;
+
+	err = tp_pmu_probe(cpu, &pmu);
 	if (err)
 		return err;
 
-	err = -EOPNOTSUPP;
-	nr = tp_pmu_choose(&model, plan->kind, plan->code, choices);
-	for (i = 0; i < nr && err && err != -ENOMEM; i++) {
-		struct perf_event_attr attr = sampling_attr(plan);
-
-		if (plan->must_be_exact && choices[i].mechanism == TP_MECHANISM_PMU)
-			break;
-		counter->choice = choices[i];
-		tp_pmu_set_attr(&choices[i], &attr);
-		err = open_event(counter, 0, cpu, &attr, tp_handle_pmu);
-	}
+	nr = tp_pmu_choose(&pmu, plan->kind, plan->code, menus);
+	for (slot = 0; slot < nr && !err; slot++)
+		err = open_from_menu(session, cpu, slot, &menus[slot],
+				     tp_pmu_why_inexact(&pmu, plan->kind));
 	return err;
 }
 
@@ -136,11 +198,11 @@ static int open_watch(struct tp_session *session, struct tp_cpu_events *counter,
 	/* The period stays 1: the handler must see each hit to drop the doubles. */
 	hw_breakpoint_init(&attr);
 	attr.bp_type = HW_BREAKPOINT_RW;
-	counter->choice.mechanism = TP_MECHANISM_WATCHPOINT;
+	note_quality(session, (struct tp_quality) { TP_MECHANISM_WATCHPOINT, TP_HAS_REGISTERS });
 	if (watch->turns == 1 && tp_watch_piece(watch, cpu, 0, &attr))
 		counter->watched = (struct tp_range) { attr.bp_addr, watch->length };
 	for (slot = 0; slot < HBP_NUM && !err && tp_watch_piece(watch, cpu, slot, &attr); slot++)
-		err = open_event(counter, slot, cpu, &attr, tp_handle_watch);
+		err = open_event(counter, slot, cpu, &attr, tp_handle_watch, counter);
 
 	return err || !session->turn ? err : aim_watchpoints(session, cpu, session->turn);
 }
@@ -188,7 +250,7 @@ static int open_events(struct tp_session *session, struct tp_cpu_events *counter
 	case TP_EVENT_WATCH:
 		return open_watch(session, counter, cpu);
 	default:
-		return open_pmu(session, counter, cpu);
+		return open_pmu(session, cpu);
 	}
 }
 
@@ -203,11 +265,8 @@ static int cpu_arrives(unsigned int cpu, struct hlist_node *node)
 		return 0;
 
 	err = open_events(session, counter, cpu);
-	if (!err) {
-		if (session->mechanism != TP_MECHANISM_PMU)
-			WRITE_ONCE(session->mechanism, counter->choice.mechanism);
+	if (!err)
 		return 0;
-	}
 
 	close_events(counter);
 	if (!READ_ONCE(session->established))
@@ -225,11 +284,12 @@ static int cpu_leaves(unsigned int cpu, struct hlist_node *node)
 	return 0;
 }
 
-struct tp_session *tp_session_create(const struct tp_plan *plan)
+struct tp_session *tp_session_create(const struct tp_plan *plan, const char **why)
 {
 	struct tp_session *session;
 	int err = -ENOMEM;
 
+	*why = NULL;
 	session = kzalloc(sizeof(*session), GFP_KERNEL);
 	if (!session)
 		return ERR_PTR(err);
@@ -244,11 +304,15 @@ struct tp_session *tp_session_create(const struct tp_plan *plan)
 		.watch_period = plan->period ?: 1,
 		.watch_turns = plan->watch.turns,
 	};
+	session->quality.provides = U32_MAX;
+	spin_lock_init(&session->quality_lock);
 	INIT_DELAYED_WORK(&session->rotation, rotate_watchpoints);
 
 	err = cpuhp_state_add_instance(hotplug_state, &session->hotplug);
-	if (err)
+	if (err) {
+		*why = session->why_refused;
 		goto free_counters;
+	}
 	WRITE_ONCE(session->established, true);
 
 	err = rotates(session) ? try_all_turns(session) : 0;
@@ -279,9 +343,14 @@ void tp_session_destroy(struct tp_session *session)
 	kfree(session);
 }
 
-enum tp_mechanism tp_session_mechanism(const struct tp_session *session)
+struct tp_quality tp_session_quality(struct tp_session *session)
 {
-	return READ_ONCE(session->mechanism);
+	struct tp_quality quality;
+
+	spin_lock(&session->quality_lock);
+	quality = session->quality;
+	spin_unlock(&session->quality_lock);
+	return quality;
 }
 
 int tp_sessions_init(void)

@@ -23,7 +23,7 @@ $(OUT)/%: $(OUT)/%.o $(OUT)/tap.o $(SANITIZED)/libresolve.a
 	@$(compile-$(SANITIZED)) $(filter %.o,$^) $(filter %.a,$^) -lbpf -lelf -o $@
 
 $(OUT)/against-objdump: $(OUT)/listing.o
-$(OUT)/pmu-test: $(SANITIZED)/module/sample/x86/pmu.o
+$(OUT)/pmu-test: $(addprefix $(SANITIZED)/module/sample/x86/,pmu.o pebs.o record.o)
 
 $(PROGRAMS:%=test-%): test-%: $(OUT)/%-test
 	@timeout $(TIMEOUT) $<
@@ -50,7 +50,7 @@ test-kernel-text: $(OUT)/against-objdump
 		grep -v -e 'int3$$' -e 'nop$$' | $< "kernel text" 2000000
 
 test-pmu-source: $(OUT)/pmu-test
-	@$< --list | ./test-pmu-source.py "$$($(ROOT)/scripts/cached source-6.12)"
+	@./test-pmu-source.py $< "$$($(ROOT)/scripts/cached source-newest)"
 
 CASES := $(foreach style,hardened traced O0,$(CASE_FILES:%=$(style)/%))
 

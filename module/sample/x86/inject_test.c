@@ -4,11 +4,17 @@
  * in which the real handler gets samples shaped as the PEBS and IBS drivers
  * shape them.  It takes these words, of which only the first is required:
  *
- *   pebs, ibs       as on a Skylake or a Zen
+ *   pebs, ibs       as on an Ice Lake or a Zen
+ *   guest-pebs      as in a guest of KVM on an Ice Lake
+ *   trap            as a watchpoint on 8 bytes at the address, hit in an NMI under FRED
  *   event=NAME      default mem-loads
  *   ip=PLACE,...    the sampled instructions; default: the interrupted one
  *   address=PLACE   the data address
  *   di=PLACE        %rdi, in the record for PEBS and at the NMI for IBS
+ *   si=PLACE        %rsi, likewise
+ *   caller=PLACE    what is on top of a trap's stack
+ *   flags=NUMBER    to set in the flags register
+ *   data3=NUMBER    IBS's register of that name
  *   source=NUMBER   a union perf_mem_data_src; default: a load that hit L1
  *   latency=NUMBER
  *   period=NUMBER   default 1
@@ -36,46 +42,79 @@
 #define NO_CPU		(-1)
 #define MAX_IPS		256
 
+/* Format 4 of PEBS's records, with and without the parts that are optional. */
+static const struct tp_pmu ice_lake = {
+	TP_VENDOR_INTEL, PERF_TYPE_RAW, "cpu", "icelake", 0x4400, 0x01cd, 0x82d0, .exact = true,
+}, ice_lake_guest = {
+	TP_VENDOR_INTEL, PERF_TYPE_RAW, "cpu", "icelake", 0x0400, 0x01cd, 0x82d0, .exact = true,
+}, zen = {
+	TP_VENDOR_AMD, PERF_TYPE_RAW, "cpu", .exact = true,
+};
+
 /* One write at a time, under the parameter lock; @target hands it to the NMI. */
 static struct injection {
 	struct tp_gate gate;
-	struct tp_cpu_events counter;
+	struct tp_cpu_events watch;
+	struct tp_pmu_counter counter;
 	struct perf_event event;
 	struct tp_event name;
-	struct tp_cpu_model model;
+	const struct tp_pmu *pmu;
 	unsigned long ips[MAX_IPS], nr_ips;
-	unsigned long address, di, source, latency, period, count, cpu;
-	unsigned long inside, inside_size;
-	bool inexact;
+	unsigned long address, di, si, flags, data3, source, latency, period, count, cpu;
+	unsigned long caller, inside, inside_size;
+	bool inexact, trap;
 	int target;
 } injection;
 
-static void deliver(struct injection *in, const struct pt_regs *interrupted)
+static void deliver_record(struct injection *in, struct pt_regs *regs)
 {
-	struct pt_regs regs = *interrupted;
+	struct tp_ibs_raw registers = { .data3 = in->data3 };
+	struct perf_raw_record raw = { .frag = { .data = &registers, .size = sizeof(registers) } };
 	struct perf_sample_data data;
 
 	perf_sample_data_init(&data, 0, in->period);
 	data.addr = in->address;
 	data.weight.full = in->latency;
 	data.data_src.val = in->source;
-	data.sample_flags |= PERF_SAMPLE_WEIGHT_TYPE | PERF_SAMPLE_DATA_SRC;
+	data.raw = &raw;
+	data.sample_flags |= PERF_SAMPLE_WEIGHT_TYPE | PERF_SAMPLE_DATA_SRC |
+			     (in->event.attr.sample_type & PERF_SAMPLE_RAW);
 	/* Intel's driver claims an address even when the record has none. */
-	if (in->address || in->model.vendor == TP_VENDOR_INTEL)
+	if (in->address || in->pmu == &ice_lake)
 		data.sample_flags |= PERF_SAMPLE_ADDR;
+
+	/* A PEBS record's stack pointer is stale, so nothing may unwind from it. */
+	if (in->pmu == &ice_lake)
+		regs->sp = 0;
+	if (!in->inexact)
+		regs->flags |= PERF_EFLAGS_EXACT;
+	tp_handle_pmu(&in->event, &data, regs);
+}
+
+static void deliver_trap(struct injection *in, struct pt_regs *regs)
+{
+	unsigned long return_address = in->caller;
+
+	regs->sp = (unsigned long)&return_address;
+	regs->orig_ax = -1;
+	tp_handle_watch(&in->event, NULL, regs);
+}
+
+static void deliver(struct injection *in, const struct pt_regs *interrupted)
+{
+	struct pt_regs regs = *interrupted;
 
 	if (in->nr_ips) {
 		regs.ip = in->ips[in->count % in->nr_ips];
 		regs.cs = (long)regs.ip < 0 ? __KERNEL_CS : __USER_CS;
 	}
-	if (in->di)
-		regs.di = in->di;
-	/* A PEBS record's stack pointer is stale, so nothing may unwind from it. */
-	if (in->model.vendor == TP_VENDOR_INTEL)
-		regs.sp = 0;
-	if (!in->inexact)
-		regs.flags |= PERF_EFLAGS_EXACT;
-	tp_handle_pmu(&in->event, &data, &regs);
+	regs.di = in->di ?: regs.di;
+	regs.si = in->si ?: regs.si;
+	regs.flags = (regs.flags & ~X86_EFLAGS_RF) | in->flags;
+	if (in->trap)
+		deliver_trap(in, &regs);
+	else
+		deliver_record(in, &regs);
 }
 
 static int handle_nmi(unsigned int type, struct pt_regs *regs)
@@ -160,11 +199,12 @@ static int parse_word(struct injection *in, char *value)
 		const char *key;
 		unsigned long *field;
 	} numbers[] = {
-		{ "address", &injection.address },
+		{ "address", &injection.address }, { "flags", &injection.flags },
+		{ "si", &injection.si }, { "data3", &injection.data3 },
 		{ "di", &injection.di }, { "source", &injection.source },
 		{ "latency", &injection.latency }, { "period", &injection.period },
 		{ "count", &injection.count }, { "cpu", &injection.cpu },
-		{ "inside", &injection.inside },
+		{ "inside", &injection.inside }, { "caller", &injection.caller },
 	};
 	const char *key = strsep(&value, "=");
 	size_t i;
@@ -178,9 +218,13 @@ static int parse_word(struct injection *in, char *value)
 	if (value && !strcmp(key, "event"))
 		return tp_event_parse(value, &in->name) ? -EINVAL : 0;
 	if (!strcmp(key, "pebs"))
-		in->model = (struct tp_cpu_model) { TP_VENDOR_INTEL, 6, 0x55 };
+		in->pmu = &ice_lake;
+	else if (!strcmp(key, "guest-pebs"))
+		in->pmu = &ice_lake_guest;
 	else if (!strcmp(key, "ibs"))
-		in->model = (struct tp_cpu_model) { TP_VENDOR_AMD, 0x19, 0x11 };
+		in->pmu = &zen;
+	else if (!strcmp(key, "trap"))
+		in->trap = true;
 	else if (!strcmp(key, "inexact"))
 		in->inexact = true;
 	else if (*key)
@@ -200,9 +244,36 @@ static unsigned long function_size(unsigned long address)
 	return slash && sscanf(slash, "/%lx", &size) == 1 ? size : 0;
 }
 
+static int prepare_record(struct injection *in)
+{
+	struct tp_pmu_menu menus[TP_PMU_MAX_COUNTERS];
+
+	if (!in->pmu)
+		return -EINVAL;
+	tp_pmu_choose(in->pmu, in->name.kind, in->name.code, menus);
+	if (!menus[0].nr)
+		return -EINVAL;
+
+	in->gate.measures_time = in->name.kind == TP_EVENT_CYCLES;
+	in->counter = (struct tp_pmu_counter) { &in->gate, menus[0].choices[0] };
+	in->event.overflow_handler_context = &in->counter;
+	tp_pmu_set_attr(&in->counter.choice, &in->event.attr);
+	return 0;
+}
+
+static int prepare_trap(struct injection *in)
+{
+	in->gate.watch_period = 1;
+	in->gate.watch_turns = 1;
+	in->watch.gate = &in->gate;
+	in->event.overflow_handler_context = &in->watch;
+	in->event.attr.bp_addr = in->address;
+	in->event.attr.bp_len = sizeof(u64);
+	return in->address ? 0 : -EINVAL;
+}
+
 static int prepare(struct injection *in, char *words)
 {
-	struct tp_pmu_choice choices[TP_PMU_MAX_CHOICES];
 	int err = 0;
 
 	memset(in, 0, sizeof(*in));
@@ -215,18 +286,13 @@ static int prepare(struct injection *in, char *words)
 
 	while (words && !err)
 		err = parse_word(in, strsep(&words, "\n "));
-	if (err || in->model.vendor == TP_VENDOR_OTHER ||
-	    !tp_pmu_choose(&in->model, in->name.kind, in->name.code, choices))
-		return -EINVAL;
+	if (err)
+		return err;
 
 	in->count *= in->nr_ips ?: 1;
 	in->inside_size = in->inside ? function_size(in->inside) : 0;
 	in->gate.open = true;
-	in->gate.measures_time = in->name.kind == TP_EVENT_CYCLES;
-	in->counter.gate = &in->gate;
-	in->counter.choice = choices[0];
-	in->event.overflow_handler_context = &in->counter;
-	return 0;
+	return in->trap ? prepare_trap(in) : prepare_record(in);
 }
 
 static int inject(const char *value, const struct kernel_param *kp)
@@ -252,4 +318,4 @@ static int inject(const char *value, const struct kernel_param *kp)
 
 static const struct kernel_param_ops inject_ops = { .set = inject };
 module_param_cb(inject, &inject_ops, NULL, 0200);
-MODULE_PARM_DESC(inject, "raise NMIs that carry made-up PEBS or IBS samples");
+MODULE_PARM_DESC(inject, "raise NMIs that carry made-up samples");

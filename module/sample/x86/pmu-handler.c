@@ -1,5 +1,5 @@
 // SPDX-License-Identifier: GPL-2.0
-/* The part of sampling a PMU that needs the real machine. */
+/* The handler of the hardware events.  Context: NMI. */
 #include <asm/nmi.h>
 
 #include "sample/handler.h"
@@ -7,38 +7,8 @@
 /* What the NMI in progress interrupted. */
 static DEFINE_PER_CPU(struct pt_regs *, nmi_regs);
 
-/* A hybrid processor has a PMU for each kind of core; perf knows which is whose. */
-int tp_pmu_identify(unsigned int cpu, struct tp_cpu_model *model)
-{
-	const struct cpuinfo_x86 *info = &cpu_data(cpu);
-	struct perf_event_attr attr = {
-		.type = PERF_TYPE_HARDWARE,
-		.size = sizeof(attr),
-		.config = PERF_COUNT_HW_CPU_CYCLES,
-		.disabled = 1,
-	};
-	struct perf_event *probe;
-
-	probe = perf_event_create_kernel_counter(&attr, cpu, NULL, NULL, NULL);
-	if (IS_ERR(probe))
-		return PTR_ERR(probe) == -ENOENT ? -ENODEV : PTR_ERR(probe);
-
-	*model = (struct tp_cpu_model) {
-		.family = info->x86,
-		.model = info->x86_model,
-		.pmu_type = probe->pmu->type,
-		.efficiency_core = !strcmp(probe->pmu->name, "cpu_atom"),
-	};
-	if (info->x86_vendor == X86_VENDOR_INTEL)
-		model->vendor = TP_VENDOR_INTEL;
-	else if (info->x86_vendor == X86_VENDOR_AMD || info->x86_vendor == X86_VENDOR_HYGON)
-		model->vendor = TP_VENDOR_AMD;
-	perf_event_release_kernel(probe);
-	return 0;
-}
-
 /* PEBS and IBS pass on a copy of the registers, altered to suit their record. */
-static struct pt_regs *interrupted_regs(const struct tp_cpu_events *counter, struct pt_regs *regs)
+static struct pt_regs *interrupted_regs(const struct tp_pmu_counter *counter, struct pt_regs *regs)
 {
 	if (counter->choice.mechanism != TP_MECHANISM_PMU)
 		regs = in_nmi() ? this_cpu_read(nmi_regs) : NULL;
@@ -48,12 +18,15 @@ static struct pt_regs *interrupted_regs(const struct tp_cpu_events *counter, str
 void tp_handle_pmu(struct perf_event *event, struct perf_sample_data *data,
 		   struct pt_regs *regs)
 {
-	const struct tp_cpu_events *counter = event->overflow_handler_context;
+	const struct tp_pmu_counter *counter = event->overflow_handler_context;
+	bool has_raw = data->sample_flags & PERF_SAMPLE_RAW;
 	const struct tp_pmu_record record = {
 		.valid = data->sample_flags,
 		.address = data->addr,
 		.latency = data->weight.full,
 		.source = data->data_src.val,
+		.raw = has_raw ? data->raw->frag.data : NULL,
+		.raw_size = has_raw ? data->raw->frag.size : 0,
 		.exact = regs->flags & PERF_EFLAGS_EXACT,
 	};
 	struct tp_sample sample = {
@@ -62,20 +35,16 @@ void tp_handle_pmu(struct perf_event *event, struct perf_sample_data *data,
 		.regs = regs,
 		.stack = interrupted_regs(counter, regs),
 	};
+	enum tp_reason reason;
 
 	if (!tp_admit(counter->gate, event))
 		return;
 
-	switch (tp_pmu_read(&counter->choice, &record, &sample)) {
-	case TP_PMU_COUNT:
+	reason = tp_pmu_read(&counter->choice, &record, &sample);
+	if (reason)
+		tp_count_reason(reason, sample.weight);
+	else
 		tp_count_interrupt(counter->gate, regs, &sample);
-		break;
-	case TP_PMU_NO_IP:
-		tp_count_reason(TP_REASON_UNKNOWN_INSTRUCTION, sample.weight);
-		break;
-	case TP_PMU_DISCARD:
-		break;
-	}
 }
 
 static int note_nmi_regs(unsigned int type, struct pt_regs *regs)
