@@ -33,7 +33,10 @@ _typeprof_dump() {
 
 	case $prev in
 	-s | --struct | --owner) choices=$(_typeprof_dump_types) ;;
-	-e | --event) choices='auto cpu-clock cycles l1d-miss llc-miss mem-loads mem-stores watch:' ;;
+	-e | --event)
+		choices='auto sharing cpu-clock cycles l1d-miss llc-miss mem-loads mem-stores'
+		choices+=' load-store watch:'
+		;;
 	--sort) choices='weight samples reads writes latency' ;;
 	--line-size) choices='64 128' ;;
 	-p | --pid)

@@ -3,6 +3,7 @@
 #include <bpf/libbpf.h>
 #include <unistd.h>
 
+#include "check/check.h"
 #include "options.h"
 #include "profile/file.h"
 #include "profile/image.h"
@@ -48,6 +49,7 @@ static void print_warnings(const struct tp_report *report, const char *about)
 static void check_samples(const struct tp_options *options, const struct tp_profile *profile)
 {
 	const char *hint = "no samples yet: run a workload and try again, or record one with -- COMMAND";
+	const char *problem = tp_profile_status(profile, "problem");
 
 	if (profile->total.samples) {
 		if (options->report.sort == TP_SORT_LATENCY && !profile->total.latency_samples)
@@ -61,9 +63,13 @@ static void check_samples(const struct tp_options *options, const struct tp_prof
 	else if (!g_strcmp0(tp_profile_status(profile, "enable"), "0"))
 		hint = "no samples, and sampling is off: run 'echo 1 > " TP_SYSFS "/parameters/enable'";
 
-	if (!options->json && !options->prometheus)
+	/* Those formats go on, and have the problem among their warnings. */
+	if (options->json || options->prometheus)
+		tp_warn("%s", hint);
+	else if (problem)
+		tp_die("%s (%s)", hint, problem);
+	else
 		tp_die("%s", hint);
-	tp_warn("%s", hint);
 }
 
 /* Every struct btf in which a type may be looked up.  @profile may be NULL. */
@@ -119,6 +125,18 @@ static void check_function(const struct tp_report *report)
 	hint = tp_did_you_mean(names, function);
 	tp_die("no samples in a function '%s'; %s", function,
 	       hint ?: "if it was inlined, name its caller");
+}
+
+static void check_both_sides(const struct tp_profile *profile)
+{
+	static const char *const one_sided[] = {
+		"l1d-miss", "llc-miss", "mem-loads", "mem-stores", NULL,
+	};
+	const char *event = tp_profile_status(profile, "event");
+
+	if (event && g_strv_contains(one_sided, event))
+		tp_warn("warning: %s sees only one side of most conflicts; record with --event sharing",
+			event);
 }
 
 /* Before recording: that a mistyped path costs a long run is avoidable. */
@@ -188,6 +206,8 @@ static int report_one(const struct tp_options *options)
 
 	write_outputs(options, &report);
 	print_warnings(&report, "warning");
+	if (options->sharing)
+		check_both_sides(profile);
 	tp_report_release(&report);
 	tp_profile_free(profile);
 	return succeeded ? 0 : TP_EXIT_FAILURE;
@@ -260,7 +280,9 @@ int main(int argc, char **argv)
 	libbpf_set_print(NULL);
 	tp_offer_images(options.vmlinux);
 
-	if (options.resolve)
+	if (options.check)
+		status = tp_check() ? 0 : TP_EXIT_FAILURE;
+	else if (options.resolve)
 		resolve(&options);
 	else if (options.list_types)
 		list_types(&options);

@@ -140,6 +140,7 @@ static const struct option_spec option_specs[] = {
 	{ "cgroup", 'G', "PATH", set_text, PARAMETER(CGROUP), "only this cgroup" },
 
 	{ .help = "Other" },
+	{ "check", 0, NULL, set_flag, AT(check), "test every event on this machine" },
 	{ "help", 'h', NULL, print_help, 0, "print this" },
 	{ "version", 'V', NULL, print_version, 0, "print the version" },
 };
@@ -148,6 +149,7 @@ static void print_help(void *to, const char *name, char *value)
 {
 	puts("Usage: " TP_PROGRAM " [OPTION]... [-- COMMAND [ARGUMENT]...]\n"
 	     "       " TP_PROGRAM " [OPTION]... --diff OLD NEW\n"
+	     "       " TP_PROGRAM " --check\n"
 	     "Show which members of which structs the kernel reads and writes.");
 	for (size_t i = 0; i < G_N_ELEMENTS(option_specs); i++) {
 		const struct option_spec *spec = &option_specs[i];
@@ -278,6 +280,9 @@ static void check_combination(const struct tp_options *o)
 	refuse(o->list_types && (has_view || has_file || records || o->prometheus || o->diff ||
 				 report->struct_name || o->json),
 	       "--list-types goes only with --input");
+	refuse(o->check && (has_view || has_file || records || o->inputs->len || o->prometheus ||
+			    o->diff || report->struct_name || o->json || o->resolve || o->list_types),
+	       "--check goes with no other option");
 	refuse(!g_strcmp0(o->save, "-") + !g_strcmp0(o->html, "-") + o->prints > 1,
 	       "only one output can go to stdout");
 }
@@ -321,6 +326,7 @@ void tp_parse_options(struct tp_options *options, int argc, char **argv)
 	options->record.keep_stdout = options->json || options->prometheus ||
 				      !g_strcmp0(options->save, "-") ||
 				      !g_strcmp0(options->html, "-");
+	options->record.for_sharing = options->sharing || options->suggest;
 	take_operands(options, operands);
 	choose_views(options);
 	check_combination(options);

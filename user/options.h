@@ -12,6 +12,7 @@ struct tp_options {
 	/* What to show.  @views has the struct tp_view that these and @report ask for. */
 	TP_VIEWS(TP_VIEW_FLAG)
 	bool diff;
+	bool check;
 	bool resolve;
 	bool list_types;
 	struct tp_report_options report;

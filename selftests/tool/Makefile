@@ -8,7 +8,7 @@ O := ../../build/tool
 export TOOL_BUILD := $(abspath $(O))
 export PYTHONDONTWRITEBYTECODE := 1
 
-test: program $(O)/model $(O)/model-reordered
+test: program $(O)/model $(O)/model-reordered $(O)/verdict
 	@python3 run.py test_*.py
 
 test-html: program $(O)/model
@@ -21,7 +21,12 @@ seeds: program $(O)/model
 
 program:
 	@$(MAKE) -s -C ../../user O=../build/tool/objects PROGRAM=../build/tool/typeprof-dump \
-		CFLAGS=-g SANITIZE=address,undefined WERROR=1
+		CFLAGS=-g SANITIZE=address,undefined WERROR=1 \
+		../build/tool/typeprof-dump ../build/tool/objects/libtypeprof.a
+
+$(O)/verdict: verdict.c program
+	@$(CC) -g -Wall -Werror -fsanitize=address,undefined -iquote ../../user -o $@ $< \
+		$(O)/objects/libtypeprof.a $$(pkg-config --cflags --libs glib-2.0 libbpf) -lm
 
 # These stand in for a kernel: they have a build ID, BTF and DWARF.
 $(O)/model $(O)/model-reordered: model.c

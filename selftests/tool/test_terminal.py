@@ -56,6 +56,7 @@ def test_misuse_exits_with_2():
                              ("takes weight", "--sort name"),
                              ("does not go with", "--json --prometheus"),
                              ("only one output", "--json --save -"),
+                             ("no other option", "--check --json"),
                              ("goes only with", "--resolve -i file")):
         refused(cause, *arguments.split(), status=2)
 

@@ -72,6 +72,15 @@ def test_blind_spots_get_a_warning_on_stderr():
     same(len(data("-i", "raw")["warnings"]), 4)
 
 
+def test_the_module_s_findings_about_its_event_are_passed_on():
+    profile = typical(event="l1d-miss", problem="most were discarded", **{"why-inexact": "no PEBS"})
+    result = run("-i", profile.write(), "raw", "--sharing")
+    has_lines(result.stdout, "^Not exact: no PEBS$")
+    has_lines(result.stderr, "warning: most were discarded$", "only one side.*--event sharing")
+    same(data("-i", "raw", "raw")["warnings"], ["most were discarded"])
+    refused(r"no samples.*\(it never fired\)", "-i", Profile(problem="it never fired").write())
+
+
 def test_a_rotated_watch_is_scaled_and_says_so():
     profile = Profile(event="watch:big/128", exact="yes", scale="4.00")
     profile.add(profile.member("struct big", "a0", 0, 8), 25, period=4)

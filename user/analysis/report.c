@@ -81,10 +81,13 @@ static char *describe_samples(const struct tp_profile *profile)
 
 static void add_head(struct tp_report *report)
 {
+	const char *why_inexact = tp_profile_status(report->profile, "why-inexact");
 	double scale = tp_profile_scale(report->profile);
 
 	g_ptr_array_add(report->head, describe_event(report->profile, report->exact));
 	g_ptr_array_add(report->head, describe_samples(report->profile));
+	if (why_inexact)
+		tp_add_printf(report->head, "Not exact: %s", why_inexact);
 	if (scale > 1)
 		tp_add_printf(report->head, "The range was watched in turns: reads and writes are estimates, scaled by %.3g",
 			      scale);
@@ -110,6 +113,19 @@ static u64 workload_samples(const struct tp_profile *profile)
 	return samples;
 }
 
+/* What the module found wrong, once for all recordings that had it. */
+static void add_problems(GPtrArray *warnings, const struct tp_profile *profile)
+{
+	struct tp_recording *recording;
+
+	tp_for_each(recording, profile->recordings) {
+		const char *problem = tp_recording_status(recording, "problem");
+
+		if (problem && !g_ptr_array_find_with_equal_func(warnings, problem, g_str_equal, NULL))
+			g_ptr_array_add(warnings, g_strdup(problem));
+	}
+}
+
 static void add_warnings(GPtrArray *warnings, const struct tp_profile *profile)
 {
 	double irqs_off = tp_ratio(reason_samples(profile, REASON_IRQS_OFF),
@@ -118,6 +134,7 @@ static void add_warnings(GPtrArray *warnings, const struct tp_profile *profile)
 	double throttled = status_sum(profile, "throttled");
 	u64 full = reason_samples(profile, REASON_TABLE_FULL);
 
+	add_problems(warnings, profile);
 	if (irqs_off >= WARN_SHARE)
 		tp_add_printf(warnings, "%.0f%% of the kernel's samples fell while interrupts were off (irqs-off), so data used there looks too cold; a hardware event or watch: can see it",
 			      100 * irqs_off);

@@ -12,7 +12,6 @@
 
 #define LOCK_DIRECTORY	"/run"
 #define LOCK_FILE	LOCK_DIRECTORY "/" TP_PROGRAM ".lock"
-#define DEFAULT_FREQ	"997"
 #define PROGRESS_MS	1000
 #define GRACE_MS	2000	/* for the command to end, once it was told to */
 
@@ -162,8 +161,7 @@ static char *read_parameter(const char *name)
 	return g_file_get_contents(path, &value, NULL, NULL) ? g_strchomp(value) : g_strdup("");
 }
 
-/* NULL, or why it failed. */
-static char *write_parameter(const char *name, const char *value)
+char *tp_try_parameter(const char *name, const char *value)
 {
 	g_autofree char *path = g_build_filename(TP_SYSFS, "parameters", name, NULL);
 	g_autofree char *line = g_strconcat(value, "\n", NULL);
@@ -178,9 +176,9 @@ static char *write_parameter(const char *name, const char *value)
 	return why;
 }
 
-static void set_parameter(const char *name, const char *value)
+void tp_set_parameter(const char *name, const char *value)
 {
-	g_autofree char *why = value ? write_parameter(name, value) : NULL;
+	g_autofree char *why = value ? tp_try_parameter(name, value) : NULL;
 
 	if (why)
 		tp_die("cannot set %s to %s: %s", name, value, why);
@@ -189,7 +187,7 @@ static void set_parameter(const char *name, const char *value)
 static void restore_parameter(const char *name, const char *before)
 {
 	g_autofree char *now = read_parameter(name);
-	g_autofree char *why = g_str_equal(now, before) ? NULL : write_parameter(name, before);
+	g_autofree char *why = g_str_equal(now, before) ? NULL : tp_try_parameter(name, before);
 
 	if (why)
 		tp_warn("cannot set %s back to %s: %s", name, before, why);
@@ -198,7 +196,7 @@ static void restore_parameter(const char *name, const char *before)
 static void restore_module(void)
 {
 	if (changed.loaded) {
-		g_free(write_parameter("enable", "0"));
+		g_free(tp_try_parameter("enable", "0"));
 		if (syscall(SYS_delete_module, TP_MODULE, O_NONBLOCK))
 			tp_warn("the module stays loaded, but idle: %s", g_strerror(errno));
 	} else if (changed.enable) {
@@ -217,6 +215,7 @@ static void restore_module(void)
 static void prepare_module(const struct tp_record_options *options)
 {
 	char *const *wanted = options->parameters;
+	const char *event = wanted[TP_EVENT];
 
 	tp_need_root();
 	tp_need_debugfs();
@@ -229,13 +228,18 @@ static void prepare_module(const struct tp_record_options *options)
 		changed.before[which] = read_parameter(parameter_names[which]);
 	changed.enable = read_parameter("enable");
 
-	set_parameter("enable", "0");
+	tp_set_parameter("enable", "0");
+	if (!event && options->for_sharing && g_str_equal(changed.before[TP_EVENT], "auto"))
+		event = "sharing";
 	/* A period that was chosen for another event means nothing for this one. */
-	if (wanted[TP_EVENT] && !wanted[TP_FREQ] && atoll(changed.before[TP_PERIOD]) &&
-	    !g_str_equal(wanted[TP_EVENT], changed.before[TP_EVENT]))
-		set_parameter("freq", DEFAULT_FREQ);
+	if (event && !wanted[TP_FREQ] && atoll(changed.before[TP_PERIOD]) &&
+	    !g_str_equal(event, changed.before[TP_EVENT]))
+		tp_set_parameter("freq", TP_DEFAULT_FREQ);
+	/* An older module refuses this one, and stays with "auto". */
+	if (event && !wanted[TP_EVENT])
+		g_free(tp_try_parameter("event", event));
 	for (enum tp_parameter which = 0; which < TP_NR_PARAMETERS; which++)
-		set_parameter(parameter_names[which], wanted[which]);
+		tp_set_parameter(parameter_names[which], wanted[which]);
 }
 
 static void block_signals(void)
@@ -357,7 +361,7 @@ static bool command_succeeded(const struct run *run, const char *name)
 	return false;
 }
 
-bool tp_record(const struct tp_record_options *options)
+void tp_record_begin(const struct tp_record_options *options)
 {
 	struct run run = {};
 
@@ -367,13 +371,28 @@ bool tp_record(const struct tp_record_options *options)
 	wait_for_analysis(&run, true);
 	if (run.interrupted)
 		tp_die("interrupted before the recording began");
+}
 
-	set_parameter("reset", "1");
-	set_parameter("enable", "1");
+void tp_record_sleep(int milliseconds)
+{
+	struct run run = {};
+
+	wait_a_while(&run, milliseconds);
+	if (run.interrupted)
+		tp_die("interrupted");
+}
+
+bool tp_record(const struct tp_record_options *options)
+{
+	struct run run = {};
+
+	tp_record_begin(options);
+	tp_set_parameter("reset", "1");
+	tp_set_parameter("enable", "1");
 	if (options->command)
 		run.child = start_command(options);
 	wait_for_end(&run, options);
-	set_parameter("enable", "0");
+	tp_set_parameter("enable", "0");
 	stop_command(&run);
 	/* What it learns of sampled modules corrects their samples.  Ctrl-C settles for less. */
 	wait_for_analysis(&run, false);

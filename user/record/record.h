@@ -12,6 +12,7 @@
 #define TP_FILES	TP_DEBUGFS "/" TP_MODULE
 #define TP_SYSFS	"/sys/module/" TP_MODULE
 #define TP_POLL_MS	200
+#define TP_DEFAULT_FREQ	"997"
 
 bool tp_module_is_loaded(void);
 /* Each ends the program with a line that says what to do, unless all is well. */
@@ -37,12 +38,14 @@ enum tp_parameter { TP_FREQ, TP_EVENT, TP_PERIOD, TP_CPUS, TP_PID, TP_CGROUP, TP
  * @command: record while this runs
  * @duration: or for so many seconds
  * @parameters: values for the module's
+ * @for_sharing: if no event is named, here or in the module, it must see loads and stores
  * @keep_stdout: a program will parse stdout, so the command must not write there
  */
 struct tp_record_options {
 	char **command;
 	double duration;
 	char *parameters[TP_NR_PARAMETERS];
+	bool for_sharing;
 	bool keep_stdout;
 };
 
@@ -52,6 +55,14 @@ struct tp_record_options {
  */
 bool tp_record(const struct tp_record_options *options);
 void tp_record_end(void);
+
+/* The steps of that, for a caller that records by itself.  The first leaves sampling off. */
+void tp_record_begin(const struct tp_record_options *options);
+void tp_set_parameter(const char *name, const char *value);
+/* Returns NULL, or why the module refused. */
+char *tp_try_parameter(const char *name, const char *value);
+/* Ctrl-C ends the program here. */
+void tp_record_sleep(int milliseconds);
 
 /* Ask what the instructions named on stdin touch.  Adds to @answers, or prints if it is NULL. */
 void tp_resolve_locations(json_t *answers);
