@@ -10,16 +10,6 @@
 /* Evidence that was not gathered is lost, so without a hint a sample gives all it has. */
 static const struct tp_hint no_hint = { .line = true, .region = true, .callers = true };
 
-/* Returns no_hint while the analysis has yet to get there. */
-static noinline const struct tp_hint *find_hint(const struct tp_site *site, struct tp_hint *room)
-{
-	unsigned long ip = tp_site_ip(site);
-	const struct tp_image *image = tp_loaded_image_at(ip);
-
-	return image && tp_hints_find(image->hints, ip, tp_site_delivery(site), room) ?
-	       room : &no_hint;
-}
-
 /*
  * A watchpoint counts every access, so even those without a recipe deserve their
  * addresses.  Registers that keep changing would need a bucket for each, though.
@@ -53,6 +43,11 @@ static __always_inline void gather_evidence(const struct tp_sample *sample,
 	}
 }
 
+static __always_inline u32 bare_bucket(struct tp_site *site)
+{
+	return READ_ONCE(site->bare) ?: tp_bare_bucket_add(site);
+}
+
 static __always_inline void start_key(const struct tp_sample *sample, const struct tp_site *site,
 				      struct tp_key *key)
 {
@@ -62,29 +57,29 @@ static __always_inline void start_key(const struct tp_sample *sample, const stru
 	key->valid = true;
 }
 
-static noinline u32 find_bare_bucket(const struct tp_sample *sample, const struct tp_site *site)
-{
-	struct tp_key key;
-
-	start_key(sample, site, &key);
-	return tp_bucket_get(&key, true);
-}
-
-static noinline u32 find_bucket(const struct tp_sample *sample, const struct tp_site *site,
-				const struct tp_hint *hint, unsigned long address)
+/* A sample whose evidence finds no room is counted without it. */
+static __always_inline u32 find_bucket(const struct tp_sample *sample, struct tp_site *site,
+				       const struct tp_hint *hint, unsigned long address)
 {
 	struct tp_key key;
 	u32 bucket;
 
 	start_key(sample, site, &key);
 	gather_evidence(sample, site, hint, address, &key);
-	bucket = tp_bucket_get(&key, hint != &no_hint);
-	return likely(bucket != TP_REASON_TABLE_FULL) ? bucket : find_bare_bucket(sample, site);
+	if (likely(tp_key_has_evidence(&key))) {
+		bucket = tp_bucket_get(&key, hint != &no_hint);
+		if (likely(bucket != TP_REASON_TABLE_FULL))
+			return bucket;
+	}
+	if (!sample->level)
+		return bare_bucket(site);
+	start_key(sample, site, &key);
+	return tp_bucket_get(&key, true);
 }
 
 /* Returns the sample's bucket, and puts its address on record. */
-static __always_inline u32 place_sample(const struct tp_sample *sample,
-					const struct tp_site *site, const struct tp_hint *hint)
+static noinline u32 place_sample(const struct tp_sample *sample, struct tp_site *site,
+				 const struct tp_hint *hint)
 {
 	unsigned long address = sample->address;
 	u32 bucket;
@@ -95,7 +90,7 @@ static __always_inline u32 place_sample(const struct tp_sample *sample,
 	if (hint->callers || (address && hint->region) || sample->level)
 		bucket = find_bucket(sample, site, hint, address);
 	else
-		bucket = READ_ONCE(site->bare) ?: find_bare_bucket(sample, site);
+		bucket = bare_bucket(site);
 
 	if (address >= TASK_SIZE_MAX && hint->line && bucket >= TP_FIRST_BUCKET &&
 	    !tp_is_task_stack(address))
@@ -110,7 +105,7 @@ static __always_inline u32 place_sample(const struct tp_sample *sample,
  */
 static noinline void look_ahead(const struct tp_sample *sample)
 {
-	const struct tp_site *site;
+	struct tp_site *site;
 
 	if (!sample->regs || sample->address || sample->level)
 		return;
@@ -137,12 +132,33 @@ void tp_count_reason(enum tp_reason reason, u64 weight)
 		add(reason, weight);
 }
 
+static __always_inline void count_with_hint(const struct tp_sample *sample, struct tp_site *site,
+					    const struct tp_hint *hint)
+{
+	/* Most instructions touch nothing but registers and the stack. */
+	bool plain = !hint->line && !hint->callers && !sample->level;
+	struct tp_counter *counter;
+
+	counter = add(plain ? bare_bucket(site) : place_sample(sample, site, hint), sample->weight);
+	if (sample->level)
+		WRITE_ONCE(counter->latency, counter->latency + sample->latency);
+	if (unlikely(hint->ahead))
+		look_ahead(sample);
+}
+
+/* The analysis had not been here at the site's first sample, but may have by now. */
+static noinline void count_at_early_site(const struct tp_sample *sample, struct tp_site *site)
+{
+	const struct tp_image *image = tp_loaded_image_at(sample->ip);
+	struct tp_hint hint;
+	bool known = image && tp_hints_find(image->hints, sample->ip, sample->delivery, &hint);
+
+	count_with_hint(sample, site, known ? &hint : &no_hint);
+}
+
 void tp_count_sample(const struct tp_sample *sample)
 {
-	const struct tp_site *site;
-	const struct tp_hint *hint;
-	struct tp_counter *counter;
-	struct tp_hint room;
+	struct tp_site *site;
 
 	if (unlikely(!tp_table_recording()))
 		return;
@@ -153,12 +169,9 @@ void tp_count_sample(const struct tp_sample *sample)
 
 	site = tp_site_get(tp_site_key(sample->ip, sample->delivery));
 	if (unlikely(!site))
-		return tp_count_reason(TP_REASON_TABLE_FULL, sample->weight);
-	hint = likely(site->hinted) ? &site->hint : find_hint(site, &room);
-
-	counter = add(place_sample(sample, site, hint), sample->weight);
-	if (sample->level)
-		WRITE_ONCE(counter->latency, counter->latency + sample->latency);
-	if (unlikely(hint->ahead))
-		look_ahead(sample);
+		tp_count_reason(TP_REASON_TABLE_FULL, sample->weight);
+	else if (likely(site->hinted))
+		count_with_hint(sample, site, &site->hint);
+	else
+		count_at_early_site(sample, site);
 }

@@ -96,16 +96,39 @@ static void request_images(const struct tp_key *key)
 		tp_image_request(key->region.id, key->region.kind == TP_REGION_PERCPU);
 }
 
+static u32 take_bucket(void)
+{
+	return take_index(&tp_table.nr_buckets, tp_table.max_sites + TP_FIRST_BUCKET);
+}
+
+static void publish_key(u32 bucket)
+{
+	/* Pairs with the acquire in tp_read_key(). */
+	smp_store_release(&tp_table.keys[bucket].valid, true);
+}
+
+/* Its site leads to it, so it needs no slot.  The rest of an unused key is zero. */
+u32 tp_bare_bucket_add(struct tp_site *site)
+{
+	u32 index = take_bucket();
+
+	if (index == U32_MAX)
+		return TP_REASON_TABLE_FULL;
+	tp_table.keys[index].site = site - tp_table.sites;
+	publish_key(index);
+	WRITE_ONCE(site->bare, index);
+	return index;
+}
+
 static noinline u32 add_bucket(const struct tp_key *key, u32 slot, bool hinted)
 {
 	struct tp_site *site = &tp_table.sites[key->site];
-	bool has_evidence = key->callers[0] || key->region.kind;
 	struct tp_key unfinished = *key;
 	u32 index;
 
-	if (has_evidence && !has_room_for_evidence(site, hinted))
+	if (tp_key_has_evidence(key) && !has_room_for_evidence(site, hinted))
 		return TP_REASON_TABLE_FULL;
-	index = take_index(&tp_table.nr_buckets, tp_table.max_sites + TP_FIRST_BUCKET);
+	index = take_bucket();
 	if (index == U32_MAX)
 		return TP_REASON_TABLE_FULL;
 
@@ -113,10 +136,7 @@ static noinline u32 add_bucket(const struct tp_key *key, u32 slot, bool hinted)
 	atomic_inc(&site->nr_buckets);
 	unfinished.valid = false;
 	tp_table.keys[index] = unfinished;
-	/* Pairs with the acquire in tp_read_key(). */
-	smp_store_release(&tp_table.keys[index].valid, true);
-	if (!has_evidence && !key->level)
-		WRITE_ONCE(site->bare, index);
+	publish_key(index);
 	fill_slot(tp_table.bucket_slots, slot, index);
 	return index;
 }

@@ -34,8 +34,8 @@
  * @hint: a copy of its hint, if @hinted
  * @function_start: low half of the address of the function around it
  * @function_size: its size, or 0 if that is unknown or of no use
- * @bare: the bucket for samples without evidence, or 0 if there is none yet
- * @nr_buckets: how many it has
+ * @bare: the bucket for samples without evidence or level, or 0 if there is none yet
+ * @nr_buckets: how many others it has
  * @hinted: the analysis had been here by the first sample
  */
 struct tp_site {
@@ -93,6 +93,11 @@ struct tp_key {
 		u64 words[7];
 	};
 };
+
+static inline bool tp_key_has_evidence(const struct tp_key *key)
+{
+	return key->callers[0] || key->region.kind;
+}
 
 struct tp_counter {
 	u64 samples;
@@ -169,7 +174,7 @@ static inline bool tp_table_is(u64 recording)
 /* Returns false if a handler is still adding that bucket. */
 static inline bool tp_read_key(u32 bucket, struct tp_key *key)
 {
-	/* Pairs with the release in add_bucket(). */
+	/* Pairs with the release in publish_key(). */
 	if (!smp_load_acquire(&tp_table.keys[bucket].valid))
 		return false;
 	*key = data_race(tp_table.keys[bucket]);
@@ -190,6 +195,7 @@ void tp_table_reset(u64 recording);
  * TP_REASON_TABLE_FULL.  Context: NMI, or with interrupts off.
  */
 struct tp_site *tp_site_add(u64 key, u32 slot);
+u32 tp_bare_bucket_add(struct tp_site *site);
 u32 tp_bucket_get(const struct tp_key *key, bool hinted);
 
 static inline u32 tp_next_slot(u32 slot)
