@@ -83,7 +83,7 @@ for _ in $(seq 24); do
 done >ids
 is "each recording has another id for one line" "$(sort -u ids | wc -l)" 24
 is "no id lies in the kernel's half of the address space" \
-	"$(awk '$1 > 2 ^ 63' ids)" ""
+	"$(awk '$1 > 9223372036854775808' ids)" ""
 
 # Null, user space, non-canonical, the guard hole and the CPU entry area.
 for address in 0x0 0x400000 0x8000000000000000 0xffff800000000000 0xfffffe0000001000; do

@@ -1,6 +1,6 @@
 # SPDX-License-Identifier: GPL-2.0
 # Turn the guests' output into one TAP stream. A test that was expected but did
-# not reach its end, or that asserted nothing, fails.
+# not reach its end, that asserted nothing, or in which awk gave up, fails.
 
 use strict;
 use warnings;
@@ -33,6 +33,9 @@ while (<STDIN>) {
 		print "# $1\n" if length $1;
 		result($2, "$test: $3");
 		$results++;
+	} elsif (/^awk: /) {
+		# Its empty output would pass for "nothing found".
+		result('not ok', "$test: $_");
 	} else {
 		print /^#/ ? "$_\n" : "# $_\n";
 	}
