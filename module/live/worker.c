@@ -26,6 +26,24 @@ struct task_struct *tp_worker __read_mostly;
 static struct kthread_worker queue;
 static struct job background;
 
+/* Protects these two, and changes of the worker's priority. */
+static DEFINE_SPINLOCK(priority_lock);
+static unsigned int nr_waiters;
+/* What the priority goes back to when nobody waits. */
+static int background_nice;
+
+static void step_priority(int step)
+{
+	int nice;
+
+	spin_lock(&priority_lock);
+	nice = clamp(task_nice(current) + step, MIN_NICE, 0);
+	set_user_nice(current, nice);
+	if (!nr_waiters)
+		background_nice = nice;
+	spin_unlock(&priority_lock);
+}
+
 /*
  * Whoever waits for the analysis must get it on a busy machine too, without it
  * taking a CPU over.  So the worker gives itself the lowest priority, from normal
@@ -40,9 +58,9 @@ static void keep_share(void)
 	if (elapsed < SHARE_INTERVAL_NS)
 		return;
 	if (used * 100 < elapsed * MIN_SHARE_PERCENT)
-		set_user_nice(current, max(task_nice(current) - NICE_STEP, MIN_NICE));
+		step_priority(-NICE_STEP);
 	else if (used * 100 > elapsed * MAX_SHARE_PERCENT)
-		set_user_nice(current, min(task_nice(current) + NICE_STEP, 0));
+		step_priority(NICE_STEP);
 	since = now;
 	runtime += used;
 }
@@ -66,9 +84,20 @@ static void run_slice(struct kthread_work *work)
 }
 
 /* A short job would be over before keep_share() had noticed a crowd. */
-static void hurry(void)
+static void begin_waiting(void)
 {
+	spin_lock(&priority_lock);
+	nr_waiters++;
 	set_user_nice(tp_worker, MIN_NICE);
+	spin_unlock(&priority_lock);
+}
+
+static void end_waiting(void)
+{
+	spin_lock(&priority_lock);
+	if (!--nr_waiters)
+		set_user_nice(tp_worker, background_nice);
+	spin_unlock(&priority_lock);
 }
 
 static int run(tp_step_fn *step, void *context, unsigned int state)
@@ -77,13 +106,14 @@ static int run(tp_step_fn *step, void *context, unsigned int state)
 
 	kthread_init_work(&job.work, run_slice);
 	init_completion(&job.done);
-	hurry();
+	begin_waiting();
 	kthread_queue_work(&queue, &job.work);
-	if (!wait_for_completion_state(&job.done, state))
-		return job.result;
-
-	kthread_cancel_work_sync(&job.work);
-	return -EINTR;
+	if (wait_for_completion_state(&job.done, state)) {
+		kthread_cancel_work_sync(&job.work);
+		job.result = -EINTR;
+	}
+	end_waiting();
+	return job.result;
 }
 
 int tp_worker_run(tp_step_fn *step, void *context)
@@ -120,7 +150,7 @@ int tp_worker_start(tp_step_fn *step)
 
 void tp_worker_stop(void)
 {
-	hurry();
+	begin_waiting();
 	kthread_stop(tp_worker);
 	irq_work_sync(&wake_up_work);
 }
