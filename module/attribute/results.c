@@ -89,6 +89,18 @@ static bool code_is_in(const struct tp_key *key, const struct tp_image *image)
 	return tp_image_has(image, tp_site_ip(&tp_table.sites[key->site]), false);
 }
 
+static bool involves(const struct tp_key *key, const struct tp_image *image)
+{
+	return code_is_in(key, image) ||
+	       (tp_region_is_variable(&key->region) &&
+		tp_image_has(image, key->region.id, key->region.kind == TP_REGION_PERCPU));
+}
+
+static bool lacks_memory(const struct tp_attribution *attribution)
+{
+	return attribution->member == tp_results[TP_REASON_NO_MEMORY].final->member;
+}
+
 static bool is_provisional(const struct tp_key *key)
 {
 	const struct tp_image *image = tp_image_pending();
@@ -144,7 +156,8 @@ static void take_callers(struct tp_result *result, const struct tp_key *key,
 {
 	result->by_code = tp_attribute_callers(instruction, key);
 	result->final = result->by_code;
-	result->state = is_provisional(key) ? TP_RESULT_PROVISIONAL : TP_RESULT_DONE;
+	result->state = is_provisional(key) || lacks_memory(result->by_code) ?
+			TP_RESULT_PROVISIONAL : TP_RESULT_DONE;
 	changed = true;
 }
 
@@ -156,17 +169,23 @@ static void take_addresses(void)
 	if (!changed)
 		return;
 	tp_caches_learn();
-	tp_for_each_open_result(result) {
+	tp_for_each_open_result(result)
 		result->final = tp_attribute_address(result);
-		cond_resched();
-	}
 	tp_widen_unaddressed();
 	changed = false;
 }
 
-static bool is_due(u32 bucket, struct tp_key *key)
+/* Any slab cache may hold one of the types of a module that has a serial. */
+static bool may_rest_on(const struct tp_key *key, const struct tp_image *image)
 {
-	return tp_results[bucket].state == TP_RESULT_DUE && tp_read_key(bucket, key);
+	return involves(key, image) ||
+	       (key->region.kind == TP_REGION_SLAB && image->identity.serial);
+}
+
+static bool is_due(const struct tp_update *update, u32 bucket, struct tp_key *key)
+{
+	return tp_results[bucket].state == TP_RESULT_DUE && tp_read_key(bucket, key) &&
+	       (!update->only || may_rest_on(key, update->only));
 }
 
 static int compare_tasks(const void *a, const void *b)
@@ -200,7 +219,7 @@ static int list_tasks(struct tp_update *update)
 	update->nr_tasks = 0;
 	update->next = 0;
 	for (bucket = TP_FIRST_BUCKET; bucket < update->nr_buckets; bucket++)
-		if (is_due(bucket, &key))
+		if (is_due(update, bucket, &key))
 			update->tasks[update->nr_tasks++] = (struct tp_task) {
 				tp_site_ip(&tp_table.sites[key.site]), bucket
 			};
@@ -216,7 +235,7 @@ static void do_next_task(struct tp_update *update)
 	struct tp_result *result = &tp_results[task->bucket];
 	struct tp_key key;
 
-	if (is_due(task->bucket, &key)) {
+	if (is_due(update, task->bucket, &key)) {
 		if (first_round)
 			take_instruction(result, &key, &task->instruction);
 		task->order = key.callers[0];
@@ -253,53 +272,40 @@ void tp_update_end(struct tp_update *update)
 	*update = (struct tp_update) {};
 }
 
-static bool involves(const struct tp_key *key, const struct tp_image *image)
-{
-	return code_is_in(key, image) ||
-	       (tp_region_is_variable(&key->region) &&
-		tp_image_has(image, key->region.id, key->region.kind == TP_REGION_PERCPU));
-}
-
 static bool member_is_of(const struct tp_member *member, const struct tp_image *image)
 {
 	return image->unit && member && member->type &&
 	       member->type->image->serial == image->identity.serial;
 }
 
-/* Returns whether any bucket involves @image. */
-static bool finish_involved(const struct tp_image *image)
+static bool any_involves(const struct tp_image *image)
 {
-	struct tp_instruction instruction;
-	bool involved = false;
 	struct tp_key key;
 	u32 bucket;
 
-	for (bucket = TP_FIRST_BUCKET; bucket < tp_nr_results; bucket++) {
-		struct tp_result *result = &tp_results[bucket];
-
+	for (bucket = TP_FIRST_BUCKET; bucket < tp_nr_buckets(); bucket++) {
+		if (tp_results[bucket].state != TP_RESULT_FROZEN && tp_read_key(bucket, &key) &&
+		    involves(&key, image))
+			return true;
 		cond_resched();
-		if (result->state == TP_RESULT_FROZEN || !tp_read_key(bucket, &key) ||
-		    !involves(&key, image))
-			continue;
-		involved = true;
-		if (result->state != TP_RESULT_DUE)
-			continue;
-		take_instruction(result, &key, &instruction);
-		take_callers(result, &key, &instruction);
 	}
-	return involved;
+	return false;
 }
 
 /* A frozen bucket must get no more samples, so each has a generation that ends. */
-static void freeze(struct tp_result *result, const struct tp_image *image)
+static void freeze(u32 bucket, const struct tp_image *image)
 {
+	struct tp_result *result = &tp_results[bucket];
 	struct tp_key key;
 
-	if (!tp_read_key(result - tp_results, &key))
+	if (result->state == TP_RESULT_FROZEN || !tp_read_key(bucket, &key))
 		return;
 	if (involves(&key, image)) {
+		/* The update found no memory, or the bucket's key came too late for it. */
+		if (!result->final)
+			result->final = tp_results[TP_REASON_NO_MEMORY].final;
 		result->state = TP_RESULT_FROZEN;
-	} else if (key.region.kind == TP_REGION_SLAB &&
+	} else if (key.region.kind == TP_REGION_SLAB && result->final &&
 		   (member_is_of(result->final->member, image) ||
 		    member_is_of(result->final->within, image))) {
 		result->state = TP_RESULT_FROZEN;
@@ -309,17 +315,23 @@ static void freeze(struct tp_result *result, const struct tp_image *image)
 
 void tp_results_retire(const struct tp_image *image)
 {
-	struct tp_result *result;
+	struct tp_update update;
+	u32 bucket;
+	int err;
 
-	if (!catch_up())
-		return;
-	tp_nr_results = max(tp_nr_results, tp_nr_buckets());
-	if (!finish_involved(image) && !image->unit)
-		return;
+	do {
+		if (!catch_up() || (!image->unit && !any_involves(image)))
+			return;
+		update = (struct tp_update) { .only = image };
+		while ((err = tp_update_step(&update)) == TP_MORE)
+			cond_resched();
+		tp_update_end(&update);
+	} while (err == -ESTALE);
 
-	take_addresses();
-	tp_for_each_open_result(result)
-		freeze(result, image);
+	for (bucket = TP_FIRST_BUCKET; bucket < tp_nr_results; bucket++) {
+		freeze(bucket, image);
+		cond_resched();
+	}
 	/* What was widened to one of its types without an address goes back. */
 	changed = true;
 }

@@ -17,7 +17,7 @@
 
 enum tp_result_state {
 	TP_RESULT_DUE,
-	TP_RESULT_PROVISIONAL,	/* the analysis of an image that it rests on is not over */
+	TP_RESULT_PROVISIONAL,	/* an image that it rests on is not fully analysed */
 	TP_RESULT_DONE,
 	TP_RESULT_FROZEN,	/* such an image is gone, so this is the last word */
 };
@@ -54,9 +54,10 @@ static inline bool tp_result_is_open(const struct tp_result *result)
 	return result->by_code && result->state != TP_RESULT_FROZEN;
 }
 
+/* There may be millions, so this yields. */
 #define tp_for_each_open_result(result)							\
 	for (result = tp_results + TP_FIRST_BUCKET; result < tp_results + tp_nr_results;	\
-	     result++)									\
+	     result++, cond_resched())							\
 		if (!tp_result_is_open(result)) {} else
 
 /* Where the data lay, if that is of use; else a region of kind TP_REGION_UNKNOWN. */
@@ -71,6 +72,7 @@ void tp_results_retire(const struct tp_image *image);
 
 /**
  * struct tp_update - a job that brings the results up to date; zero it to begin
+ * @only: if not NULL, leave out those that cannot rest on this image
  * @recording: the one that they are of
  * @nr_buckets: those that the table had at the beginning
  * @images_analysed: tp_images_analysed when @tasks was made
@@ -79,6 +81,7 @@ void tp_results_retire(const struct tp_image *image);
  * @next: counts through @tasks twice, for instructions and then for callers
  */
 struct tp_update {
+	const struct tp_image *only;
 	u64 recording;
 	u32 nr_buckets;
 	unsigned int images_analysed;

@@ -124,6 +124,5 @@ void tp_widen_unaddressed(void)
 		type = type_by_code(result);
 		if (type && !result->has_region)
 			follow(result, type);
-		cond_resched();
 	}
 }

@@ -67,7 +67,8 @@ static __always_inline u32 find_bucket(const struct tp_sample *sample, struct tp
 	start_key(sample, site, &key);
 	gather_evidence(sample, site, hint, address, &key);
 	if (likely(tp_key_has_evidence(&key))) {
-		bucket = tp_bucket_get(&key, hint != &no_hint);
+		/* A trap after "call *mem" never has a hint, and needs its caller. */
+		bucket = tp_bucket_get(&key, hint != &no_hint || sample->watched);
 		if (likely(bucket != TP_REASON_TABLE_FULL))
 			return bucket;
 	}
@@ -146,8 +147,8 @@ static __always_inline void count_with_hint(const struct tp_sample *sample, stru
 		look_ahead(sample);
 }
 
-/* The analysis had not been here at the site's first sample, but may have by now. */
-static noinline void count_at_early_site(const struct tp_sample *sample, struct tp_site *site)
+/* There was no hint at the site's first sample, but there may be one by now. */
+static noinline void count_unhinted(const struct tp_sample *sample, struct tp_site *site)
 {
 	const struct tp_image *image = tp_loaded_image_at(sample->ip);
 	struct tp_hint hint;
@@ -173,5 +174,5 @@ void tp_count_sample(const struct tp_sample *sample)
 	else if (likely(site->hinted))
 		count_with_hint(sample, site, &site->hint);
 	else
-		count_at_early_site(sample, site);
+		count_unhinted(sample, site);
 }

@@ -40,8 +40,9 @@ static void copy_hint(struct tp_site *site)
 	const struct tp_image *image = tp_loaded_image_at(ip);
 	const struct tp_symbol *symbol;
 
+	/* No evidence could name what generated code or init text touches. */
 	if (!image) {
-		tp_image_request(ip, false);
+		site->hinted = !tp_image_request(ip, false);
 		return;
 	}
 	site->hinted = tp_hints_find(image->hints, ip, delivery, &site->hint);

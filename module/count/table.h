@@ -36,7 +36,7 @@
  * @function_size: its size, or 0 if that is unknown or of no use
  * @bare: the bucket for samples without evidence or level, or 0 if there is none yet
  * @nr_buckets: how many others it has
- * @hinted: the analysis had been here by the first sample
+ * @hinted: what to gather here was known at the first sample
  */
 struct tp_site {
 	u64 key;

@@ -9,7 +9,7 @@
 #include "debugfs/files.h"
 #include "live/worker.h"
 
-/* After this many resets in one read, the report is of the moment after the last. */
+/* A read that resets keep overtaking reports the moment after the last. */
 #define MAX_RESTARTS	3
 
 struct report {

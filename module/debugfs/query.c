@@ -68,7 +68,7 @@ static bool has_room_for_row(const struct query *query)
 	return ROWS_SIZE - query->end >= ROW_MAX;
 }
 
-/* Returns false if the answer has to wait for the analysis of a module. */
+/* Returns false if a module must be analysed first, having taken a step of that. */
 static bool add_row(struct query *query, char *text, bool too_long)
 {
 	char *row = query->rows + query->end;
@@ -79,8 +79,10 @@ static bool add_row(struct query *query, char *text, bool too_long)
 	if (!too_long)
 		err = tp_location_parse(query->scratch, &location);
 	/* Once "status" has said that analysis is complete, all answers are final. */
-	if (!err && !location.image->analysed && tp_vmlinux.analysed)
+	if (!err && !location.image->analysed && tp_vmlinux.analysed) {
+		tp_image_analyse_step(location.image);
 		return false;
+	}
 
 	strreplace(text, '\t', ' ');
 	length = sprintf(row, "%s\t", text);
@@ -105,10 +107,8 @@ static int answer_line(void *context)
 
 	query->line[query->line_length] = '\0';
 	text = strim(query->line);
-	if ((*text || too_long) && !add_row(query, text, too_long)) {
-		tp_image_analyse_next();
+	if ((*text || too_long) && !add_row(query, text, too_long))
 		return TP_MORE;
-	}
 	query->line_length = 0;
 	return 0;
 }
@@ -128,12 +128,11 @@ static int take_input(void *context)
 			query->line[query->line_length++] = *query->input ?: ' ';
 	if (!query->input_size)
 		return 0;
-	if (answer_line(query))
-		return TP_MORE;
-
-	query->input++;
-	query->input_size--;
-	return freezing(query->writer) ? 0 : TP_MORE;
+	if (!answer_line(query)) {
+		query->input++;
+		query->input_size--;
+	}
+	return freezing(query->writer) ? -EINTR : TP_MORE;
 }
 
 static ssize_t query_write(struct file *file, const char __user *buffer, size_t size, loff_t *pos)

@@ -5,7 +5,7 @@
  * there.  When it advances, later samples get new keys, and no key is ever changed.
  * Slab caches have generations too, since a module's type may describe one.
  *
- * Several pages or caches share a number.  That costs a second key, and no harm.
+ * Several pages or caches share a number.  That only costs room for a second key.
  * Context: the worker advances them, and handlers read them.
  */
 #ifndef TYPEPROF_LIVE_GENERATION_H
@@ -15,7 +15,7 @@
 
 #include "live/x86/addresses.h"
 
-#define TP_GENERATION_PAGES		4096
+#define TP_GENERATION_PAGES		16384
 #define TP_GENERATION_CACHE_BITS	10
 
 struct tp_generations {

@@ -96,17 +96,15 @@ struct tp_image *tp_image_pending(void)
 	return NULL;
 }
 
-static void want(struct tp_image *image)
+bool tp_image_request(unsigned long address, bool percpu)
 {
-	if (!image || READ_ONCE(image->wanted))
-		return;
-	WRITE_ONCE(image->wanted, true);
-	tp_worker_wake();
-}
+	struct tp_image *image = tp_image_at(address, percpu);
 
-void tp_image_request(unsigned long address, bool percpu)
-{
-	want(tp_image_at(address, percpu));
+	if (image && !READ_ONCE(image->wanted)) {
+		WRITE_ONCE(image->wanted, true);
+		tp_worker_wake();
+	}
+	return image;
 }
 
 /* Returns whether there is more to learn. */
@@ -130,7 +128,9 @@ int tp_image_load(struct tp_image *image)
 		return 0;
 
 	err = image->module ? tp_load_module(image) : tp_load_vmlinux(image);
-	/* After a failure nothing is due, until somebody needs it again. */
+	/* After a failure nothing is due.  A later report or question tries again. */
+	if (!err && image->analysed)
+		tp_images_analysed++;
 	WRITE_ONCE(image->analysed, !!err);
 	if (err) {
 		pr_warn_ratelimited("cannot analyse %s: %pe\n", image->identity.name,
@@ -156,23 +156,23 @@ struct tp_image *tp_image_load_at(unsigned long address, bool percpu)
 	return image && !tp_image_load(image) ? image : NULL;
 }
 
-/* Modules build on what is known of vmlinux, which is first in the list. */
-bool tp_image_analyse_next(void)
+void tp_image_analyse_step(struct tp_image *image)
 {
-	struct tp_image *image = tp_image_pending();
-
-	if (!image)
-		return false;
 	if (!image->unit)
 		tp_image_load(image);
 	else if (!learn_more(image))
 		tp_images_analysed++;
-	return true;
 }
 
+/* Modules build on what is known of vmlinux, which is first in the list. */
 static int analyse_in_background(void *unused)
 {
-	return !exiting && tp_image_analyse_next() ? TP_MORE : 0;
+	struct tp_image *image = exiting ? NULL : tp_image_pending();
+
+	if (!image)
+		return 0;
+	tp_image_analyse_step(image);
+	return TP_MORE;
 }
 
 static struct tp_image *image_of(const struct module *module)
@@ -193,26 +193,18 @@ static void advance_pages(const void *base, size_t size)
 		tp_generation_advance(tp_page_generation((unsigned long)page));
 }
 
-/* What was sampled at the addresses of @image gets its last answer, and no more samples. */
-static void end_generation(const struct tp_image *image)
+/* Later samples at the addresses of @module get new keys. */
+static void advance_generations(const struct module *module)
 {
-	retire(image);
-	for_each_module_core_part(image->module, advance_pages);
-	if (tp_module_percpu(image->module).size)
+	for_each_module_core_part(module, advance_pages);
+	if (tp_module_percpu(module).size)
 		tp_generation_advance(&tp_generations.percpu);
 }
 
-static void add_module(struct module *module)
+static void list_module(struct module *module)
 {
-	struct tp_image stand_in = { .module = module }, *image;
+	struct tp_image *image = kzalloc(sizeof(*image), GFP_KERNEL);
 
-	if (module == THIS_MODULE || image_of(module))
-		return;
-
-	/* Samples from whatever had these addresses before are not its own. */
-	end_generation(&stand_in);
-
-	image = kzalloc(sizeof(*image), GFP_KERNEL);
 	if (!image) {
 		pr_warn("out of memory; samples in %s will have no symbol\n", module->name);
 		return;
@@ -224,9 +216,25 @@ static void add_module(struct module *module)
 	list_add_tail_rcu(&image->list, &tp_images);
 }
 
+static void add_module(struct module *module)
+{
+	struct tp_image stand_in = { .module = module };
+
+	if (module == THIS_MODULE || image_of(module))
+		return;
+
+	/* Samples from whatever had these addresses before are not its own. */
+	retire(&stand_in);
+	list_module(module);
+	/* Only a new key requests an image, so this comes after the listing. */
+	smp_wmb();
+	advance_generations(module);
+}
+
 static void remove_module(struct tp_image *image)
 {
-	end_generation(image);
+	retire(image);
+	advance_generations(image->module);
 	list_del_rcu(&image->list);
 	if (image->unit) {
 		list_del_rcu(&image->loaded_list);
@@ -246,8 +254,8 @@ static int follow_change(void *context)
 {
 	const struct change *change = context;
 	struct tp_image *image = image_of(change->module);
-	/* A module is listed a moment before its BTF appears in sysfs. */
-	bool too_early = image && image->unit && !image->btf;
+	/* A module parses its parameters before its build ID appears in sysfs. */
+	bool too_early = image && image->unit && !*image->identity.build_id;
 
 	if (image && (change->state == MODULE_STATE_GOING || too_early))
 		remove_module(image);
@@ -256,17 +264,23 @@ static int follow_change(void *context)
 	return 0;
 }
 
-static int module_changed(struct notifier_block *block, unsigned long state, void *module)
+static int module_arrives(struct notifier_block *block, unsigned long state, void *module)
 {
-	tp_worker_run(follow_change, &(struct change) { module, state });
+	if (state != MODULE_STATE_GOING)
+		tp_worker_run(follow_change, &(struct change) { module, state });
 	return NOTIFY_OK;
 }
 
-static struct notifier_block module_notifier = {
-	.notifier_call = module_changed,
-	/* A departing module's BTF must still be there, so go before its notifier. */
-	.priority = 1,
-};
+static int module_leaves(struct notifier_block *block, unsigned long state, void *module)
+{
+	if (state == MODULE_STATE_GOING)
+		tp_worker_run(follow_change, &(struct change) { module, state });
+	return NOTIFY_OK;
+}
+
+/* A listed module's BTF must be in sysfs, so these run after and before its notifier. */
+static struct notifier_block arrivals = { .notifier_call = module_arrives, .priority = -1 };
+static struct notifier_block departures = { .notifier_call = module_leaves, .priority = 1 };
 
 /* Modules that are still coming are added by the notifier, once they are live. */
 static int add_live_modules(void *unused)
@@ -310,8 +324,8 @@ int tp_images_init(void (*retire_hook)(const struct tp_image *image))
 	if (err)
 		return err;
 
-	err = tp_worker_run(add_vmlinux, NULL) ?: register_module_notifier(&module_notifier) ?:
-	      tp_worker_run(add_live_modules, NULL);
+	err = tp_worker_run(add_vmlinux, NULL) ?: register_module_notifier(&departures) ?:
+	      register_module_notifier(&arrivals) ?: tp_worker_run(add_live_modules, NULL);
 	if (err)
 		tp_images_exit();
 	return err;
@@ -341,7 +355,8 @@ void tp_images_exit(void)
 {
 	/* The analysis reads the text of modules, so it ends before they can go unheard. */
 	tp_worker_run(stop_analysing, NULL);
-	unregister_module_notifier(&module_notifier);
+	unregister_module_notifier(&arrivals);
+	unregister_module_notifier(&departures);
 	tp_worker_run(remove_images, NULL);
 	tp_worker_stop();
 	tp_region_exit();

@@ -58,7 +58,7 @@ extern struct list_head tp_images;
 extern struct tp_image tp_vmlinux;
 extern struct tp_resolver *tp_live_resolver;
 
-/* Counts the analyses that have ended in the background, and so improved answers. */
+/* Counts the times that earlier answers were outdated, as by the end of an analysis. */
 extern unsigned int tp_images_analysed;
 
 /*
@@ -92,11 +92,11 @@ static inline bool tp_image_is_pending(const struct tp_image *image)
 	return READ_ONCE(image->wanted) && !READ_ONCE(image->analysed);
 }
 
-/* Have the image at @address analysed, if there is one.  Context: a handler. */
-void tp_image_request(unsigned long address, bool percpu);
+/* Have the image at @address analysed.  Returns whether there is one.  Context: a handler. */
+bool tp_image_request(unsigned long address, bool percpu);
 
-/* Take one step of that analysis.  Returns false if none is pending. */
-bool tp_image_analyse_next(void);
+/* Take one step of that analysis, which must not be over. */
+void tp_image_analyse_step(struct tp_image *image);
 
 /* Make sure that @image has its unit.  Returns 0 or -ENOMEM. */
 int tp_image_load(struct tp_image *image);

@@ -3,6 +3,7 @@
  * The worker is the one thread that runs the analysis.  The images, their units,
  * the resolver and all of attribute/ belong to it, so they need no lock.  Others
  * hand it jobs.  A job is a series of steps, and other jobs run between its steps.
+ * Only the symbols and types of vmlinux, which never change, are for anyone to read.
  */
 #ifndef TYPEPROF_LIVE_WORKER_H
 #define TYPEPROF_LIVE_WORKER_H

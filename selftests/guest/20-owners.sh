@@ -120,3 +120,11 @@ take_profile
 is "a global lock is reported under its symbol" \
 	"$(sum_of samples 'owners_lock.*')" "$(status_of samples)"
 like "also in stats" "$(cat "$DEBUGFS/stats")" ' var owners_lock'
+
+# Nothing reads the counts before the module goes.
+watch_in slab 8 32
+play direct slab 1
+cat /sys/kernel/debug/owners/a >/dev/null
+rmmod owners
+is "the kernel's own access to a module's object keeps its member" \
+	"$(all_accesses)" "estate.a 1 0;estate.before 0 1;"
