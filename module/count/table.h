@@ -76,7 +76,7 @@ static inline enum tp_delivery tp_site_delivery(const struct tp_site *site)
  * @valid: set last when a bucket is added
  * @words: all of the above, for hashing and comparing
  *
- * To count samples apart by something new, add it here and in gather_evidence().
+ * To count samples apart by something new, add it here and follow @level's way.
  */
 struct tp_key {
 	union {

@@ -1,5 +1,8 @@
 // SPDX-License-Identifier: GPL-2.0
-/* The "resolve" file: write locations, one a line, and read a row for each. */
+/*
+ * The "resolve" file: write locations, one a line, and read a row for each.
+ * Context: process.  The steps that answer run in the worker.
+ */
 #include <linux/freezer.h>
 #include <linux/kallsyms.h>
 #include <linux/mutex.h>
