@@ -74,6 +74,7 @@ static const struct {
 	{ "and", TP_OP_AND },
 	{ "or", TP_OP_OR },
 	{ "imul shl", TP_OP_MULTIPLY },
+	{ "shr sar", TP_OP_SHIFT_RIGHT },
 	{ "cmp", TP_OP_COMPARE },
 	{ "test", TP_OP_TEST },
 	{ "xchg", TP_OP_EXCHANGE },
@@ -198,7 +199,7 @@ static bool is_operand(const struct listed_operand *operand, u8 lowered, const s
 	u64 mask = insn->width < 8 ? BIT(8 * insn->width) - 1 : U64_MAX;
 
 	if (operand->is_high_byte)
-		return lowered == TP_ABSENT;
+		return lowered == TP_ABSENT && insn->high_byte;
 	return lowered == operand->kind &&
 	       (lowered != TP_IMMEDIATE || !((operand->value ^ insn->immediate) & mask));
 }
@@ -211,6 +212,8 @@ static bool check_source(const struct listed_insn *listed, const struct tp_insn 
 	if (insn->op == TP_OP_MULTIPLY && is(listed, "shl"))
 		return insn->src == insn->dst &&
 		       insn->immediate == BIT(source.value & (insn->width == 8 ? 63 : 31));
+	if (insn->op == TP_OP_SHIFT_RIGHT)
+		source.value &= insn->width == 8 ? 63 : 31;
 	if (insn->op == TP_OP_MULTIPLY && !is_operand(&listed->operands[2], TP_IMMEDIATE, insn))
 		return false;
 	if (insn->op == TP_OP_ADD && is(listed, "inc dec"))

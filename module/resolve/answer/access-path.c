@@ -116,8 +116,19 @@ static void append_load(struct path *path, u16 load)
 	path->is_object = false;
 }
 
+static noinline void append_choices(struct path *path, struct tp_target target,
+				    struct tp_probe probe, const struct tp_place *chosen)
+{
+	struct tp_place next;
+
+	probe.offset = target.offset;
+	while (tp_next_choice(path->inference->unit, target.type, &probe, chosen, &next) &&
+	       path->length + strlen(next.member) + 1 < TP_PATH_MAX)
+		append(path, "|%s", next.member);
+}
+
 void tp_path_write(struct tp_inference *inference, struct tp_value address,
-		   struct tp_typing typing, struct tp_answer *answer)
+		   struct tp_typing typing, struct tp_probe probe, struct tp_answer *answer)
 {
 	struct path path = { .inference = inference, .text = answer->path };
 	u16 loads[TP_MAX_PATH_LOADS], origin;
@@ -134,4 +145,6 @@ void tp_path_write(struct tp_inference *inference, struct tp_value address,
 	while (count)
 		append_load(&path, loads[--count]);
 	append_access(&path, address, typing, &answer->place);
+	if (answer->place.ambiguous)
+		append_choices(&path, typing.target, probe, &answer->place);
 }

@@ -91,8 +91,11 @@ void tp_answer_for(struct tp_inference *inference, u32 index, struct tp_value ad
 	    !tp_place_at(inference->unit, typing.target, member_probe, &answer->place))
 		answer->reason = reason_for(inference, address, typing);
 	describe_root(inference, tp_root_of(inference, address), probe, answer);
-	if (!answer->reason)
-		tp_path_write(inference, address, typing, answer);
+	if (answer->reason)
+		return;
+	if (answer->place.ambiguous)
+		answer->evidence = max(answer->evidence, TP_EVIDENCE_AMBIGUOUS);
+	tp_path_write(inference, address, typing, member_probe, answer);
 }
 
 /* Of the members of a union, the use of the value tells which one is meant. */
@@ -100,8 +103,13 @@ static void describe_value(struct tp_inference *inference, u32 index, struct tp_
 {
 	const struct tp_step *step = &inference->flow.steps[index];
 	struct tp_value value = step->loaded ? tp_value_of(step->loaded) : step->value;
+	bool is_computed = tp_origin(inference, value.origin)->kind == TP_ORIGIN_COMPUTED;
 	struct tp_typing typing;
 
+	/* What is merely computed may be a wide constant, such as a list's poison. */
+	probe->is_number = (value.scale && !is_computed) ||
+			   (tp_value_is_constant(value) && value.offset > 0) ||
+			   (probe->bits & ~TP_TAG_BITS && ~probe->bits & ~TP_TAG_BITS);
 	if (!tp_value_may_point(value))
 		return;
 	typing = tp_typing_in(inference, value, inference->function->block_of[index], false);

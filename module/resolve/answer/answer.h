@@ -32,6 +32,7 @@ const char *tp_access_name(enum tp_access access);
  * @offset: of the byte accessed; a variable index counts as 0
  * @member_offset: where the member starts; in an array, that of element 0
  * @member_size: the member's size; all of an array of scalars
+ * @ambiguous: other bitfields or members of a union suit the access as well
  * @member: such as "se.vruntime" or "pairs[].b"; empty without @type
  */
 struct tp_place {
@@ -40,6 +41,7 @@ struct tp_place {
 	u32 offset;
 	u32 member_offset;
 	u32 member_size;
+	bool ambiguous;
 	char member[TP_MEMBER_MAX];
 };
 

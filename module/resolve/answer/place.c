@@ -2,6 +2,8 @@
 /* Naming members, types and variables. */
 #include "resolve/answer/resolver.h"
 
+#define TP_MAX_CHOICES		16
+
 /* Where the name starts: anonymous levels and arrays above it have no say. */
 static int first_named_level(const struct tp_unit *unit, const struct tp_trail *trail)
 {
@@ -43,23 +45,97 @@ static void name_member(const struct tp_btf *btf, const struct tp_trail *trail, 
 	}
 }
 
-bool tp_place_at(const struct tp_unit *unit, struct tp_target target,
-		 struct tp_probe probe, struct tp_place *place)
+/*
+ * Of members that suit equally well, padding and private names are the least likely.
+ * A word whose flag is tested selects the view of a union, and tends to have one to itself.
+ */
+static int likelihood(const struct tp_btf *btf, const struct tp_trail *trail,
+		      const struct tp_probe *probe, const char *name)
+{
+	const struct btf_type *holder = tp_btf_type(btf, trail->levels[trail->depth - 1].type);
+	const char *inner = strstr(name, ".__");
+	int penalty = !!strstr(name, "pad") + strstarts(name, "__") + (inner && strchr(inner + 1, '.'));
+	bool selects = probe->bits && tp_btf_size(btf, trail->leaf) == TP_POINTER_SIZE &&
+		       !holder->name_off && tp_btf_vlen(holder) == 1;
+
+	return selects - 2 * penalty;
+}
+
+/* Name the member that @probe->choice selects, and say how likely that is. */
+static noinline bool find_place(const struct tp_unit *unit, u32 type, const struct tp_probe *probe,
+				struct tp_place *place, int *score)
 {
 	struct tp_trail trail;
 	int first;
 
 	memset(place, 0, sizeof(*place));
-	probe.offset = target.offset;
-	if (!tp_target_inside(unit->btf, target) ||
-	    !tp_layout_find(unit->btf, target.type, &probe, &trail))
+	if (!tp_layout_find(unit->btf, type, probe, &trail))
 		return false;
 	first = first_named_level(unit, &trail);
 	if (first < 0)
 		return false;
 	place->type = tp_catalog_named(unit, trail.levels[first].type);
 	place->offset = trail.levels[first].offset;
+	place->ambiguous = trail.nr_choices > 1;
 	name_member(unit->btf, &trail, first, place);
+	*score = likelihood(unit->btf, &trail, probe, place->member);
+	return true;
+}
+
+/* Whether @name is @tail, or ends in it after a dot, leading underscores aside. */
+static bool ends_in(const char *name, const char *tail)
+{
+	tail += strspn(tail, "_");
+	while (strcmp(name + strspn(name, "_"), tail)) {
+		name = strchr(name, '.');
+		if (!name++)
+			return false;
+	}
+	return true;
+}
+
+/* struct_group() names a member twice, and so does a writable alias of a const one. */
+static bool are_aliases(const char *a, const char *b)
+{
+	return ends_in(a, b) || ends_in(b, a);
+}
+
+bool tp_next_choice(const struct tp_unit *unit, u32 type, struct tp_probe *probe,
+		    const struct tp_place *chosen, struct tp_place *next)
+{
+	int score;
+
+	while (probe->choice < TP_MAX_CHOICES && find_place(unit, type, probe, next, &score)) {
+		probe->choice++;
+		if (!are_aliases(chosen->member, next->member) && !strstr(next->member, "pad"))
+			return true;
+	}
+	return false;
+}
+
+bool tp_place_at(const struct tp_unit *unit, struct tp_target target,
+		 struct tp_probe probe, struct tp_place *place)
+{
+	struct tp_place other;
+	int best, score;
+
+	memset(place, 0, sizeof(*place));
+	probe.offset = target.offset;
+	if (!tp_target_inside(unit->btf, target) ||
+	    !find_place(unit, target.type, &probe, place, &best))
+		return false;
+	if (!place->ambiguous)
+		return true;
+
+	while (++probe.choice < TP_MAX_CHOICES &&
+	       find_place(unit, target.type, &probe, &other, &score)) {
+		if (score > best) {
+			best = score;
+			*place = other;
+		}
+	}
+	probe.choice = 0;
+	place->ambiguous = tp_next_choice(unit, target.type, &probe, place, &other);
 	return true;
 }
 

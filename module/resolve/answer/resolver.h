@@ -53,10 +53,13 @@ void tp_answer_for(struct tp_inference *inference, u32 index, struct tp_value ad
 /* place.c: name what @probe finds at @target, which it supplies the offset of. */
 bool tp_place_at(const struct tp_unit *unit, struct tp_target target,
 		 struct tp_probe probe, struct tp_place *place);
+/* Find the next member of @type that suits @probe as well as @chosen, and step past it. */
+bool tp_next_choice(const struct tp_unit *unit, u32 type, struct tp_probe *probe,
+		    const struct tp_place *chosen, struct tp_place *next);
 void tp_place_in_variable(struct tp_referent variable, u32 offset, struct tp_place *place);
 
 /* access-path.c: write the way from a named value to the member of @answer. */
 void tp_path_write(struct tp_inference *inference, struct tp_value address,
-		   struct tp_typing typing, struct tp_answer *answer);
+		   struct tp_typing typing, struct tp_probe probe, struct tp_answer *answer);
 
 #endif

@@ -11,6 +11,7 @@ static const char * const evidence_names[] = {
 	[TP_EVIDENCE_PERCPU]	= "percpu",
 	[TP_EVIDENCE_PROTOTYPE]	= "prototype",
 	[TP_EVIDENCE_RESULT]	= "result",
+	[TP_EVIDENCE_AMBIGUOUS]	= "ambiguous",
 	[TP_EVIDENCE_USE]	= "use",
 	[TP_EVIDENCE_CALLERS]	= "callers",
 	[TP_EVIDENCE_GLOBAL]	= "global",

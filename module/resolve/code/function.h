@@ -83,7 +83,7 @@ int tp_function_connect(struct tp_function *function, struct tp_arena *arena);
 /* The index of the instruction that starts at @address, or -ENOENT. */
 int tp_function_find(const struct tp_function *function, u64 address);
 
-/* The bits of its operand that instruction @index is after, or 0. */
+/* The bits of its operand that instruction @index is after; 0 for all, or if unknown. */
 u64 tp_bits_of_interest(const struct tp_function *function, u32 index);
 
 /* The only instruction that can run just before the one at @index, or -ENOENT. */

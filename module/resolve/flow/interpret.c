@@ -2,9 +2,6 @@
 /* What each lowered operation does to the registers and the stack. */
 #include "resolve/flow/frame.h"
 
-/* Pointers keep flags in the bits that their alignment leaves free. */
-#define TP_TAG_BITS		0xff
-
 static struct tp_value new_load(struct tp_flow *flow, struct tp_value address, u8 width)
 {
 	struct tp_value value = tp_value_new(&flow->origins, TP_ORIGIN_LOAD, width);
@@ -338,7 +335,9 @@ static void apply(struct tp_flow *flow, u32 index, struct tp_step *step)
 	case TP_OP_AND:
 	case TP_OP_OR:
 	case TP_OP_MULTIPLY:
-		if (insn->dst < TP_NR_REGS || tp_value_on_stack(step->address))
+		if (insn->dst == TP_ABSENT)
+			forget_written(flow, insn);
+		else if (insn->dst < TP_NR_REGS || tp_value_on_stack(step->address))
 			write_operand(flow, insn, step, insn->dst, compute(flow, insn, step));
 		break;
 	case TP_OP_EXCHANGE:

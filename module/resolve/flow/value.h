@@ -11,6 +11,9 @@
 #define TP_MAX_ORIGINS		24000
 #define TP_ORIGIN_HASH_BITS	8
 
+/* Pointers keep flags in the bits that their alignment leaves free. */
+#define TP_TAG_BITS		0xff
+
 /**
  * struct tp_value - origin + offset, or origin * scale + offset
  * @offset: the constant part

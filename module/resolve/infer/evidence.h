@@ -12,6 +12,7 @@ enum tp_evidence {
 	TP_EVIDENCE_PROTOTYPE,
 	TP_EVIDENCE_RESULT,
 	/* From here on it is inferred, not declared. */
+	TP_EVIDENCE_AMBIGUOUS,
 	TP_EVIDENCE_USE,
 	TP_EVIDENCE_CALLERS,
 	TP_EVIDENCE_GLOBAL,
@@ -24,7 +25,7 @@ enum tp_evidence {
 
 static inline bool tp_evidence_is_proven(enum tp_evidence evidence)
 {
-	return evidence < TP_EVIDENCE_USE;
+	return evidence < TP_EVIDENCE_AMBIGUOUS;
 }
 
 #endif

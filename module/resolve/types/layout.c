@@ -161,10 +161,11 @@ enum suitability {
 	SUITS_SOMEHOW	= BIT(0),
 	SUITS_START	= BIT(1),
 	SUITS_POINTER	= BIT(2),
-	SUITS_WIDTH	= BIT(3),
-	SUITS_POINTEE	= BIT(4),
-	SUITS_BITS	= BIT(5),
-	SUITS_INDEX	= BIT(6),
+	SUITS_KIND	= BIT(3),	/* it is no pointer that the value cannot be */
+	SUITS_WIDTH	= BIT(4),
+	SUITS_POINTEE	= BIT(5),
+	SUITS_BITS	= BIT(6),
+	SUITS_INDEX	= BIT(7),
 };
 
 static u32 element_size(const struct walk *walk)
@@ -183,12 +184,33 @@ static u32 rate_bitfield(const struct tp_level *holder, const struct btf_type *r
 {
 	s64 first = (s64)tp_member_bit(record, holder->member) - (s64)holder->offset * 8;
 	s64 end = first + tp_member_bits(record, holder->member);
-	u32 rating = SUITS_SOMEHOW | (first < 8 ? SUITS_START : 0);
+	u64 bits = 0;
 
-	if (first < 64 &&
-	    probe->bits & GENMASK_ULL(min_t(s64, end, 64) - 1, max_t(s64, first, 0)))
-		rating |= SUITS_BITS;
-	return rating;
+	if (first < 64)
+		bits = GENMASK_ULL(min_t(s64, end, 64) - 1, max_t(s64, first, 0));
+	/* A mask that starts in the first byte is no less about the member there. */
+	if (probe->bits & bits && (first < 8 || !(probe->bits & 0xff)))
+		return SUITS_SOMEHOW | SUITS_BITS;
+	return SUITS_SOMEHOW | (first < 8 ? SUITS_START : 0);
+}
+
+static bool are_unrelated(const struct tp_btf *btf, u32 a, u32 b)
+{
+	return a && b && tp_kind_of(btf, b) != BTF_KIND_FWD &&
+	       !tp_layout_embeds(btf, a, 0, b, 0) && !tp_layout_embeds(btf, b, 0, a, 0);
+}
+
+static u32 rate_pointer(const struct tp_btf *btf, u32 pointee, const struct tp_level *holder,
+			const struct tp_probe *probe)
+{
+	if (probe->pointee && probe->pointee == pointee)
+		return SUITS_POINTEE | SUITS_KIND | SUITS_POINTER;
+	if (probe->is_number || are_unrelated(btf, probe->pointee, pointee))
+		return 0;
+	/* Many pointers carry flags in their low bits, but the links of a list rarely do. */
+	if (probe->bits)
+		return holder && holder->type == pointee ? 0 : SUITS_KIND;
+	return SUITS_KIND | (probe->is_pointer ? SUITS_POINTER : 0);
 }
 
 static u32 rate_leaf(const struct walk *walk, const struct tp_probe *probe, bool *exact)
@@ -205,16 +227,17 @@ static u32 rate_leaf(const struct walk *walk, const struct tp_probe *probe, bool
 
 		*exact = true;
 		if (tp_member_bits(record, holder->member))
-			return rating | rate_bitfield(holder, record, probe);
+			return rating | SUITS_KIND | rate_bitfield(holder, record, probe);
 	}
 	*exact = !leaf->offset && probe->width == tp_btf_size(btf, leaf->type);
 	rating |= (leaf->offset ? 0 : SUITS_START) | (*exact ? SUITS_WIDTH : 0);
-	if (*exact && tp_kind_of(btf, leaf->type) == BTF_KIND_PTR) {
-		rating |= probe->is_pointer ? SUITS_POINTER : 0;
-		if (probe->pointee && probe->pointee == tp_pointee_of(btf, leaf->type))
-			rating |= SUITS_POINTEE;
-	}
-	return rating;
+	if (tp_kind_of(btf, leaf->type) != BTF_KIND_PTR)
+		return rating | SUITS_KIND;
+	if (!*exact && !probe->bits)
+		return rating | SUITS_KIND;
+	if (!*exact && leaf->offset)
+		return rating;
+	return rating | rate_pointer(btf, tp_pointee_of(btf, leaf->type), holder, probe);
 }
 
 static void add_other_arm(struct tp_trail *trail, u32 type)
@@ -243,18 +266,24 @@ bool tp_layout_find(const struct tp_btf *btf, u32 type,
 		if (tp_is_record(btf, leaf->type) || tp_kind_of(btf, leaf->type) == BTF_KIND_ARRAY)
 			continue;
 		rating = rate_leaf(&walk, probe, &exact);
-		if (rating == best)
-			add_other_arm(trail, leaf->type);
-		if (rating <= best)
+		if (rating < best)
 			continue;
-		best = rating;
+		if (rating > best) {
+			best = rating;
+			trail->nr_choices = 0;
+			trail->nr_other_arms = 0;
+		}
+		if (trail->nr_choices++ != probe->choice) {
+			if (!probe->choice)
+				add_other_arm(trail, leaf->type);
+			continue;
+		}
 		trail->depth = walk.depth - 1;
 		memcpy(trail->levels, walk.levels, trail->depth * sizeof(*walk.levels));
 		trail->leaf = leaf->type;
 		trail->inside = leaf->offset;
 		trail->element_size = element_size(&walk);
 		trail->exact = exact;
-		trail->nr_other_arms = 0;
 	} while (walk_on(&walk));
-	return best;
+	return best && probe->choice < trail->nr_choices;
 }

@@ -15,7 +15,9 @@
  * @bits: mask of the bits that matter, counted from @offset, or 0
  * @pointee: the type that the value is used as a pointer to, or 0
  * @is_pointer: the value is used as a pointer
+ * @is_number: it is known to be no pointer
  * @indexed: the address includes a variable index
+ * @choice: which of the members that suit equally well to find, from 0
  */
 struct tp_probe {
 	u32 offset;
@@ -23,7 +25,9 @@ struct tp_probe {
 	u64 bits;
 	u32 pointee;
 	bool is_pointer;
+	bool is_number;
 	bool indexed;
+	u8 choice;
 };
 
 /**
@@ -46,7 +50,8 @@ struct tp_level {
  * @inside: offset of the byte within the member
  * @element_size: of the innermost array on the way, or 0
  * @exact: the access covers just this member, or lies within a bitfield's unit
- * @other_arms: other types of union members that suit the access equally well
+ * @nr_choices: the number of members that suit the access equally well
+ * @other_arms: the types of those, where they are not @leaf
  * @nr_other_arms: their number
  */
 struct tp_trail {
@@ -56,6 +61,7 @@ struct tp_trail {
 	u32 inside;
 	u32 element_size;
 	bool exact;
+	u32 nr_choices;
 	u32 other_arms[TP_MAX_OTHER_ARMS];
 	u32 nr_other_arms;
 };

@@ -285,12 +285,23 @@ static bool is_high_byte(const struct fields *fields, u8 operand, u8 size)
 	return size == 1 && !fields->rex && operand >= TP_RSP && operand <= TP_RDI;
 }
 
+static void hide_high_byte(const struct fields *fields, u8 *operand, u8 size,
+			   struct tp_insn *insn)
+{
+	if (is_high_byte(fields, *operand, size)) {
+		insn->high_byte |= BIT(*operand - TP_RSP);
+		*operand = TP_ABSENT;
+	}
+}
+
 static void mark_written(const struct fields *fields, u8 operand,
 			 struct tp_insn *insn)
 {
 	if (is_high_byte(fields, operand, insn->width)) {
 		insn->writes |= BIT(operand - TP_RSP);
-		insn->op = TP_OP_OTHER;
+		/* Of these, the mask is still of interest. */
+		if (insn->op != TP_OP_AND && insn->op != TP_OP_OR)
+			insn->op = TP_OP_OTHER;
 	} else if (operand < TP_NR_REGS) {
 		insn->writes |= BIT(operand);
 	}
@@ -324,11 +335,16 @@ static void make_constant(struct tp_insn *insn, enum tp_op op, s64 value)
 	insn->immediate = value;
 }
 
+static u32 shift_count(const struct tp_insn *insn, bool by_one)
+{
+	return by_one ? 1 : insn->immediate & (insn->width == 8 ? 63 : 31);
+}
+
 static void make_multiply(struct tp_insn *insn, u32 shift)
 {
 	insn->op = TP_OP_MULTIPLY;
 	insn->src = insn->dst;
-	insn->immediate = 1ULL << (shift & (insn->width == 8 ? 63 : 31));
+	insn->immediate = 1ULL << shift;
 }
 
 static void adjust(const struct fields *fields, enum tp_quirk quirk,
@@ -359,7 +375,11 @@ static void adjust(const struct fields *fields, enum tp_quirk quirk,
 		break;
 	case TP_QUIRK_SHL:
 	case TP_QUIRK_SHL_1:
-		make_multiply(insn, quirk == TP_QUIRK_SHL ? insn->immediate : 1);
+		make_multiply(insn, shift_count(insn, quirk == TP_QUIRK_SHL_1));
+		break;
+	case TP_QUIRK_SHR:
+	case TP_QUIRK_SHR_1:
+		make_constant(insn, TP_OP_SHIFT_RIGHT, shift_count(insn, quirk == TP_QUIRK_SHR_1));
 		break;
 	case TP_QUIRK_XCHG:
 		if (fields->opcode == 0x90 && insn->dst == TP_RAX) {
@@ -397,10 +417,8 @@ static void lower_row(const struct fields *fields, const struct tp_row *row,
 		adjust(fields, row->quirk, insn);
 	if (row->effect >= TP_ACCESS_WRITE)
 		mark_written(fields, insn->dst, insn);
-	if (is_high_byte(fields, insn->dst, insn->width))
-		insn->dst = TP_ABSENT;
-	if (is_high_byte(fields, insn->src, insn->access_width))
-		insn->src = TP_ABSENT;
+	hide_high_byte(fields, &insn->dst, insn->width, insn);
+	hide_high_byte(fields, &insn->src, insn->access_width, insn);
 
 	if (insn->op == TP_OP_MOVE) {
 		if (insn->width < 8)

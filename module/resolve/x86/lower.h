@@ -35,6 +35,7 @@ enum tp_op {
 	TP_OP_AND,
 	TP_OP_OR,
 	TP_OP_MULTIPLY,		/* dst = src * immediate; also shl by a constant */
+	TP_OP_SHIFT_RIGHT,	/* dst >>= immediate, with or without its sign */
 	TP_OP_COMPARE,		/* flags = dst - src */
 	TP_OP_TEST,		/* flags = dst & src */
 	TP_OP_EXCHANGE,		/* swap dst and src; a memory operand is dst */
@@ -82,6 +83,7 @@ enum tp_op {
  * @base: register of the memory operand, or TP_ABSENT
  * @index: likewise
  * @scale: of @index: 1, 2, 4 or 8
+ * @high_byte: mask of the registers whose second byte is an operand, such as %ah
  */
 struct tp_insn {
 	u64 address;
@@ -99,6 +101,7 @@ struct tp_insn {
 	u8 base;
 	u8 index;
 	u8 scale;
+	u8 high_byte;
 };
 
 /* Lower the instruction at the start of @bytes.  Returns 0 or -EILSEQ. */

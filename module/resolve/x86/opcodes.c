@@ -92,10 +92,12 @@
 	       UPDATES(RM, IMM, size, LOCKABLE),	/* xor */	\
 	       ROW(COMPARE, READING, RM, IMM, size))
 
-#define SHIFTS(count, size, left)					\
+#define SHIFTS(count, size, left, right)				\
 	BY_REG([0 ... 3] = UPDATES(RM, count, size),			\
 	       [4] = UPDATES(RM, count, size, QUIRK(left)),		\
-	       [5 ... 7] = UPDATES(RM, count, size))
+	       [5] = UPDATES(RM, count, size, QUIRK(right)),		\
+	       [6] = UPDATES(RM, count, size),				\
+	       [7] = UPDATES(RM, count, size, QUIRK(right)))
 
 /* test; not and neg; mul and div */
 #define UNARY(size, results)						\
@@ -173,8 +175,8 @@ static const struct tp_row one_byte[256] = {
 	[0xaf] = STRING(READING, AT_RDI, RAX, OPERAND, DI),
 	[0xb0 ... 0xb7] = MOVE(LOW, IMM, 1),
 	[0xb8 ... 0xbf] = MOVE(LOW, IMM, OPERAND),
-	[0xc0] = SHIFTS(IMM, 1, SHL),
-	[0xc1] = SHIFTS(IMM, OPERAND, SHL),
+	[0xc0] = SHIFTS(IMM, 1, SHL, SHR),
+	[0xc1] = SHIFTS(IMM, OPERAND, SHL, SHR),
 	[0xc2 ... 0xc3] = BARE(RETURN),
 	[0xc6] = BY_REG([0] = MOVE(RM, IMM, 1), [7] = INERT),	/* xabort */
 	[0xc7] = BY_REG([0] = MOVE(RM, IMM, OPERAND),
@@ -184,10 +186,10 @@ static const struct tp_row one_byte[256] = {
 	[0xca ... 0xcc] = BARE(STOP),				/* lret, int3 */
 	[0xcd] = CHANGES(AX),					/* int */
 	[0xcf] = BARE(STOP),					/* iret */
-	[0xd0] = SHIFTS(NONE, 1, SHL_1),
-	[0xd1] = SHIFTS(NONE, OPERAND, SHL_1),
-	[0xd2] = SHIFTS(NONE, 1, NONE),
-	[0xd3] = SHIFTS(NONE, OPERAND, NONE),
+	[0xd0] = SHIFTS(NONE, 1, SHL_1, SHR_1),
+	[0xd1] = SHIFTS(NONE, OPERAND, SHL_1, SHR_1),
+	[0xd2] = SHIFTS(NONE, 1, NONE, NONE),
+	[0xd3] = SHIFTS(NONE, OPERAND, NONE, NONE),
 	[0xd7] = SETS(RAX, AT_RBX, 1, .flags = TP_INSN_FOREIGN),	/* xlat */
 	[0xd8] = LOAD(4),
 	[0xd9] = X87(LOAD(4), UNKNOWN, STORE(4), STORE(4),
