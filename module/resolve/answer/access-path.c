@@ -97,7 +97,8 @@ static void append_load(struct path *path, u16 load)
 {
 	struct tp_inference *inference = path->inference;
 	const struct tp_origin *origin = tp_origin(inference, load);
-	struct tp_typing typing = tp_typing_at(inference, origin->operands[0], origin->block);
+	struct tp_typing typing = tp_typing_at(inference, origin->operands[0], origin->block,
+					       TP_POINTER_SIZE);
 	struct tp_typing loaded = tp_typing_in(inference, tp_value_of(load), origin->block, false);
 	struct tp_probe probe = {
 		.width = TP_POINTER_SIZE,

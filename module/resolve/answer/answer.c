@@ -81,7 +81,7 @@ void tp_answer_for(struct tp_inference *inference, u32 index, struct tp_value ad
 		   struct tp_probe probe, struct tp_answer *answer)
 {
 	struct tp_typing typing = tp_typing_at(inference, address,
-					       inference->function->block_of[index]);
+					       inference->function->block_of[index], probe.width);
 	struct tp_probe member_probe = probe;
 
 	member_probe.indexed |= typing.stride;

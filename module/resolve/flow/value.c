@@ -8,6 +8,8 @@
 /* A smaller offset from a per-CPU pointer is a member's, not a variable's. */
 #define TP_LOWEST_PERCPU_ARRAY	0x2000
 
+#define TP_RECENT_ORIGINS	4
+
 u32 tp_common_stride(u32 a, u32 b)
 {
 	while (b) {
@@ -115,19 +117,37 @@ static struct tp_value percpu_value(struct tp_origins *origins, s32 offset)
 	return tp_value_plus(tp_value_of(TP_ORIGIN_PERCPU), offset);
 }
 
-/* A sum of two variables is a new origin, with the constant part outside it. */
+/* A sum that was made just now, as when a member is stored to and the element passed on. */
+static u16 recent_sum(const struct tp_origins *origins, const struct tp_value operands[2])
+{
+	u32 i;
+
+	for (i = origins->count - 1; i && origins->count - i <= TP_RECENT_ORIGINS; i--) {
+		const struct tp_origin *origin = &origins->list[i];
+
+		if (origin->kind == TP_ORIGIN_SUM && origin->block == origins->block &&
+		    origin->insn < origins->insn &&
+		    !memcmp(origin->operands, operands, sizeof(origin->operands)))
+			return i;
+	}
+	return 0;
+}
+
+/* A sum of two variables is an origin, with the constant part outside it. */
 static struct tp_value new_sum(struct tp_origins *origins, struct tp_value a,
 			       struct tp_value b)
 {
-	struct tp_value sum = tp_value_new(origins, TP_ORIGIN_SUM, 0);
-	struct tp_value *operands = origins->list[sum.origin].operands;
+	struct tp_value operands[2] = { a.scale ? b : a, a.scale ? a : b };
+	u16 sum;
 
-	sum.offset = tp_offset_add(a.offset, b.offset);
-	a.offset = 0;
-	b.offset = 0;
-	operands[0] = a.scale ? b : a;
-	operands[1] = a.scale ? a : b;
-	return sum;
+	operands[0].offset = 0;
+	operands[1].offset = 0;
+	sum = recent_sum(origins, operands);
+	if (!sum) {
+		sum = tp_value_new(origins, TP_ORIGIN_SUM, 0).origin;
+		memcpy(origins->list[sum].operands, operands, sizeof(operands));
+	}
+	return tp_value_plus(tp_value_of(sum), tp_offset_add(a.offset, b.offset));
 }
 
 /* Adding a CPU's base to a per-CPU pointer changes nothing about its type. */

@@ -73,7 +73,7 @@ static bool lies_in_object(const struct scan *scan, u32 at, struct tp_value addr
 {
 	u32 block = scan->function->block_of[at];
 
-	return is_object(scan->inference, tp_typing_at(scan->inference, address, block));
+	return is_object(scan->inference, tp_typing_at(scan->inference, address, block, 0));
 }
 
 static bool is_relay(const struct scan *scan, u32 at)

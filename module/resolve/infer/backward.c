@@ -107,7 +107,7 @@ void tp_gather_fixed_constraints(struct tp_inference *inference)
 
 static void use_stored(struct tp_inference *inference, const struct tp_step *step, u16 block)
 {
-	struct tp_typing place = tp_typing_at(inference, step->address, block);
+	struct tp_typing place = tp_typing_at(inference, step->address, block, TP_POINTER_SIZE);
 	struct tp_typing typing = { .kind = TP_UNKNOWN };
 	const struct tp_field *field = NULL;
 

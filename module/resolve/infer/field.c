@@ -33,6 +33,17 @@ static void find_holder(const struct tp_unit *unit, const struct tp_trail *trail
 	field->holder.offset -= field->link_offset;
 }
 
+static u32 offset_in_array(const struct tp_trail *trail)
+{
+	u32 i;
+
+	for (i = trail->depth; i--;) {
+		if (!trail->levels[i].member)
+			return trail->levels[i].offset;
+	}
+	return 0;
+}
+
 static void describe(const struct tp_unit *unit, struct tp_field *field)
 {
 	struct tp_probe probe = {
@@ -52,6 +63,7 @@ static void describe(const struct tp_unit *unit, struct tp_field *field)
 	field->overhangs = !trail.exact &&
 			   trail.inside + field->width > tp_btf_size(unit->btf, trail.leaf);
 	field->element_size = trail.element_size;
+	field->in_array = offset_in_array(&trail);
 	memcpy(field->other_arms, trail.other_arms,
 	       trail.nr_other_arms * sizeof(*trail.other_arms));
 	find_holder(unit, &trail, field);

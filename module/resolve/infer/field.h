@@ -19,6 +19,7 @@
  * @type: the member's type, without typedefs
  * @other_arms: as in struct tp_trail; 0 where there is none
  * @element_size: of the innermost array around it, or 0
+ * @in_array: offset of the position within that array
  * @link_offset: of the position within the list or tree link around it
  * @holder: the position in the innermost record that is not a link, with
  *	@link_offset taken off.  Its type is 0 if there are only links.
@@ -35,6 +36,7 @@ struct tp_field {
 	u32 type;
 	u32 other_arms[TP_MAX_OTHER_ARMS];
 	u32 element_size;
+	u32 in_array;
 	struct tp_target holder;
 };
 

@@ -66,7 +66,8 @@ static struct tp_typing declare_member(struct tp_inference *inference, u16 index
 static struct tp_typing declare_load(struct tp_inference *inference, u16 index)
 {
 	const struct tp_origin *origin = tp_origin(inference, index);
-	struct tp_typing place = tp_typing_at(inference, origin->operands[0], origin->block);
+	struct tp_typing place = tp_typing_at(inference, origin->operands[0], origin->block,
+					      origin->position);
 	struct tp_origin_info *info = &inference->info[index];
 	struct tp_typing typing = tp_typing_unknown();
 	const struct tp_field *field = NULL;

@@ -254,6 +254,14 @@ void tp_infer_value(struct tp_inference *inference, struct tp_value value);
 /* typing.c: what a value of the bare type @type is. */
 struct tp_typing tp_typing_of_type(const struct tp_unit *unit, u32 type,
 				   enum tp_evidence evidence);
+/* The byte that an access of @width bytes at @address in @block touches.  It has landed. */
+struct tp_typing tp_typing_at(struct tp_inference *inference, struct tp_value address,
+			      u16 block, u8 width);
+/* What @value points at in @block; with @outermost, even if that is a guess. */
+struct tp_typing tp_typing_in(struct tp_inference *inference, struct tp_value value,
+			      u16 block, bool outermost);
+
+/* array.c: offsets that hold an index. */
 bool __tp_typing_lands(struct tp_inference *inference, struct tp_typing *typing);
 
 /* Fold the index of @typing away.  Fails unless that leaves it in the object. */
@@ -267,12 +275,11 @@ static inline bool tp_typing_lands(struct tp_inference *inference, struct tp_typ
 	return __tp_typing_lands(inference, typing);
 }
 
-/* The byte that an access at @address in @block touches.  It has landed. */
-struct tp_typing tp_typing_at(struct tp_inference *inference, struct tp_value address,
-			      u16 block);
-/* What @value points at in @block; with @outermost, even if that is a guess. */
-struct tp_typing tp_typing_in(struct tp_inference *inference, struct tp_value value,
-			      u16 block, bool outermost);
+/* The same for an access of @width bytes, which helps to tell arrays apart. */
+bool tp_access_lands(struct tp_inference *inference, struct tp_typing *typing, u8 width);
+/* The element that an access which does not land may be to; the last resort. */
+struct tp_typing tp_guess_element(struct tp_inference *inference, struct tp_value address,
+				  u8 width);
 
 /* constraint.c: record one constraint about a value, and mark what it affects. */
 void tp_add_use(struct tp_inference *inference, struct tp_value value,

@@ -28,59 +28,6 @@ struct tp_typing tp_typing_of_type(const struct tp_unit *unit, u32 type,
 	return typing;
 }
 
-static bool is_indexable(struct tp_inference *inference, struct tp_target target, u32 stride)
-{
-	u32 size = tp_field_at(&inference->fields, target, 0, true)->element_size;
-
-	/* A byte index just before a byte array belongs to it, as in memcpy()'s tail. */
-	if (stride == 1 && size > 1 &&
-	    tp_field_at(&inference->fields, tp_target_plus(target, TP_POINTER_SIZE), 0,
-			true)->element_size == 1)
-		return false;
-	return size && (stride % size == 0 || size % stride == 0);
-}
-
-static void wrap(struct tp_target *target, s32 size)
-{
-	target->offset %= size;
-	if (target->offset < 0)
-		target->offset += size;
-}
-
-/* Whether the index steps from one whole object to another. */
-static bool is_array_of(const struct tp_inference *inference, struct tp_typing typing, s32 size)
-{
-	return size > 0 && typing.target.offset >= -size &&
-	       (typing.stride == size ||
-		(typing.stride % size == 0 && !tp_typing_is_block(inference, typing)));
-}
-
-bool __tp_typing_lands(struct tp_inference *inference, struct tp_typing *typing)
-{
-	struct tp_target *target = &typing->target;
-	s32 size = tp_btf_size(inference->btf, target->type);
-	u32 stride = typing->stride;
-
-	if (!tp_is_record(inference->btf, target->type)) {
-		if (size > 0)
-			wrap(target, size);
-		return size > 0;
-	}
-	if (!stride)
-		return tp_target_inside(inference->btf, *target);
-	if (is_indexable(inference, *target, stride))
-		return true;
-	if (is_array_of(inference, *typing, size)) {
-		wrap(target, size);
-		return true;
-	}
-	/* The compiler folds the constant of array[i - 1] into the offset. */
-	if (stride == 1 || !is_indexable(inference, tp_target_plus(*target, stride), stride))
-		return false;
-	*target = tp_target_plus(*target, stride);
-	return true;
-}
-
 /* Whether @a says all that @b does.  Any struct says more than a scalar. */
 static bool refines(struct tp_inference *inference, struct tp_typing a, struct tp_typing b)
 {
@@ -171,15 +118,24 @@ static bool may_be_header(const struct tp_inference *inference, const struct tp_
 	       !has_strayed(inference, info, block);
 }
 
+/* What follows an object need not be another of its kind, whatever the index. */
+static bool is_past_end(const struct tp_btf *btf, struct tp_typing typing)
+{
+	return typing.stride && typing.target.offset > 0 && tp_typing_is_record(btf, typing) &&
+	       !tp_target_inside(btf, typing.target);
+}
+
 static struct tp_typing weigh(struct tp_inference *inference, struct tp_value address,
-			      u16 block, bool outermost)
+			      u16 block, u8 width, bool outermost)
 {
 	const struct tp_origin_info *info = &inference->info[address.origin];
 	struct tp_typing best = tp_typing_plus(info->declared, address.offset);
 	struct tp_typing guess = tp_typing_plus(info->guess, address.offset);
 
 	outermost |= info->sized;
-	if (best.kind == TP_TYPED && !tp_typing_lands(inference, &best))
+	if (best.kind == TP_TYPED &&
+	    ((width && is_past_end(inference->btf, best)) ||
+	     !tp_access_lands(inference, &best, width)))
 		best.kind = TP_UNKNOWN;
 	if (!info->uses && guess.kind != TP_TYPED)
 		return best;
@@ -191,17 +147,22 @@ static struct tp_typing weigh(struct tp_inference *inference, struct tp_value ad
 		return best;
 	if (best.kind != TP_CONFLICT)
 		improve(inference, &best, weigh_uses(inference, address, block, false));
-	if ((outermost || needs_owner(inference, best)) && tp_typing_lands(inference, &guess))
+	if ((outermost || needs_owner(inference, best)) && tp_access_lands(inference, &guess, width))
 		improve(inference, &best, guess);
 	return best;
 }
 
 struct tp_typing tp_typing_at(struct tp_inference *inference, struct tp_value address,
-			      u16 block)
+			      u16 block, u8 width)
 {
+	struct tp_typing typing;
+
 	if (address.scale)
 		return (struct tp_typing) { .kind = TP_INTEGER };
-	return weigh(inference, address, block, false);
+	typing = weigh(inference, address, block, width, false);
+	if (typing.kind == TP_UNKNOWN && width)
+		return tp_guess_element(inference, address, width);
+	return typing;
 }
 
 struct tp_typing tp_typing_in(struct tp_inference *inference, struct tp_value value,
@@ -212,7 +173,7 @@ struct tp_typing tp_typing_in(struct tp_inference *inference, struct tp_value va
 
 	if (value.scale)
 		return (struct tp_typing) { .kind = TP_INTEGER };
-	typing = weigh(inference, value, block, outermost);
+	typing = weigh(inference, value, block, 0, outermost);
 	if (typing.kind == TP_TYPED || typing.kind == TP_CONFLICT)
 		return typing;
 	/* It may still point just outside an object, or at one of an array. */
