@@ -125,7 +125,7 @@ static bool may_call_directly(struct tp_inference *inference, u32 index,
 	struct tp_signature called, declared;
 
 	tp_signature_of(inference->btf, tp_call_prototype(inference, index), &called);
-	tp_signature_of(inference->btf, tp_prototype_of(helper.symbol), &declared);
+	tp_signature_of(inference->btf, tp_prototype_of(helper), &declared);
 	return declared.arguments[via->argument] &&
 	       !memcmp(called.arguments, declared.arguments, sizeof(called.arguments));
 }

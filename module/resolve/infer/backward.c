@@ -13,7 +13,7 @@ u32 tp_call_prototype(struct tp_inference *inference, u32 index)
 	struct tp_typing target;
 
 	if (function->insns[index].src == TP_IMMEDIATE)
-		return tp_prototype_of(function->callees[index].symbol);
+		return tp_prototype_of(function->callees[index]);
 	target = tp_typing_in(inference, inference->flow.steps[index].call->target,
 			      function->block_of[index], false);
 	if (target.kind != TP_TYPED || target.target.offset ||
@@ -64,7 +64,7 @@ static void use_result(struct tp_inference *inference, struct tp_value value, u1
 	struct tp_typing typing = used_as(inference, type);
 
 	tp_add_use(inference, value, typing, block);
-	if (tp_prototype_of(symbol) ? typing.kind == TP_OPAQUE : true)
+	if (!inference->prototype || typing.kind == TP_OPAQUE)
 		tp_add_tie(inference, value, tp_key(TP_KEY_RESULT, symbol->address, 0),
 			   TP_TIE_GIVEN, block);
 }

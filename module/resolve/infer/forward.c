@@ -7,6 +7,23 @@ static struct tp_typing pointing_at(u32 type, enum tp_evidence evidence)
 	return tp_typing_of((struct tp_target) { type }, evidence);
 }
 
+/* If a parameter was dropped, a later one may be in its place; see learn/parameters.c. */
+static bool may_be_shifted(const struct tp_inference *inference, u32 position)
+{
+	const struct tp_summary *summary =
+		tp_summary_of(inference->unit, inference->function->symbol);
+	const u32 *types = inference->signature.arguments;
+	u32 i;
+
+	if (!summary->unread_last || !summary->called || position < summary->confirmed)
+		return false;
+	for (i = position + 1; i < TP_NR_ARGUMENTS; i++) {
+		if (types[i] != types[position] && tp_kind_of(inference->btf, types[i]) == BTF_KIND_PTR)
+			return true;
+	}
+	return false;
+}
+
 static struct tp_typing declare_argument(struct tp_inference *inference, u16 index)
 {
 	const struct tp_symbol *symbol = inference->function->symbol;
@@ -18,7 +35,8 @@ static struct tp_typing declare_argument(struct tp_inference *inference, u16 ind
 	info->key = tp_key(TP_KEY_ARGUMENT, symbol->address, position);
 	tp_add_tie(inference, tp_value_of(index), info->key, TP_TIE_ARGUMENT, 0);
 	return tp_typing_of_type(inference->unit, inference->signature.arguments[position],
-				 TP_EVIDENCE_PROTOTYPE);
+				 may_be_shifted(inference, position) ? TP_EVIDENCE_AMBIGUOUS :
+								       TP_EVIDENCE_PROTOTYPE);
 }
 
 static struct tp_typing declare_symbol(struct tp_inference *inference, u16 index)

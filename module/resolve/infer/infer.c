@@ -184,8 +184,10 @@ int tp_infer(struct tp_inference *inference, u32 search_from)
 	for (origin = 0; origin < TP_NR_FIXED_ORIGINS; origin++)
 		inference->info[origin].declared.kind = TP_UNKNOWN;
 	tp_fields_use(&inference->fields, inference->unit);
-	tp_signature_of(inference->btf, tp_prototype_of(inference->function->symbol),
-			&inference->signature);
+	inference->prototype = tp_prototype_of((struct tp_referent) {
+		inference->unit, inference->function->symbol
+	});
+	tp_signature_of(inference->btf, inference->prototype, &inference->signature);
 
 	tp_gather_fixed_constraints(inference);
 	propagate(inference);

@@ -148,7 +148,8 @@ struct tp_nearby;
  * @facts: the unit's fact table
  * @function: the function
  * @arena: where @info lives
- * @signature: the function's own
+ * @prototype: the function's own, or 0
+ * @signature: what that means
  * @info: one for each origin
  * @nearby: the types that nearby functions use, gathered on demand
  * @clock: counts changes
@@ -167,6 +168,7 @@ struct tp_inference {
 	struct tp_facts *facts;
 	const struct tp_function *function;
 	struct tp_arena *arena;
+	u32 prototype;
 	struct tp_signature signature;
 	struct tp_origin_info *info;
 	struct tp_nearby *nearby;

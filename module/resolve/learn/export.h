@@ -8,4 +8,7 @@
 /* Add what inference found to the fact table.  Returns 0 or -ENOMEM. */
 int tp_export_facts(struct tp_inference *inference);
 
+/* parameters.c: note whether the function or its callees have lost any.  0 or -ENOMEM. */
+int tp_check_parameters(struct tp_inference *inference);
+
 #endif

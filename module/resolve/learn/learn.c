@@ -94,6 +94,8 @@ static int learn_from(struct tp_resolver *resolver, struct tp_unit *unit,
 	if (summary->role == TP_ROLE_PLAIN) {
 		summarise(&resolver->inference, summary);
 		err = tp_export_facts(&resolver->inference);
+		if (!err && !unit->learned->pass)
+			err = tp_check_parameters(&resolver->inference);
 	}
 	if (!unit->learned->pass)
 		tp_hints_add_part(&resolver->inference, symbol);

@@ -14,6 +14,10 @@
  * @arguments: mask of the arguments that it uses beyond their declared types
  * @never_returns: it has no path to a return
  * @promising: another visit is likely to teach something
+ * @unread_last: it never reads its last parameter, so one may have been dropped
+ * @called: a function of its unit calls it directly
+ * @confirmed: how many leading arguments some call passed as they are declared
+ * @shifted: some call passed a later parameter's type in the place of an earlier one
  */
 struct tp_summary {
 	u16 preserved;
@@ -21,6 +25,10 @@ struct tp_summary {
 	u8 arguments:6;
 	u8 never_returns:1;
 	u8 promising:1;
+	u8 unread_last:1;
+	u8 called:1;
+	u8 confirmed:3;
+	u8 shifted:1;
 };
 
 /**
@@ -71,6 +79,18 @@ static inline enum tp_role tp_role_of(struct tp_referent referent)
 	if (!referent.symbol)
 		return TP_ROLE_PLAIN;
 	return tp_summary_of(referent.unit, referent.symbol)->role;
+}
+
+/* The prototype that the function's code is taken to follow, or 0. */
+static inline u32 tp_prototype_of(struct tp_referent function)
+{
+	const struct tp_symbol *symbol = function.symbol;
+	const struct tp_summary *summary;
+
+	if (!symbol || symbol->kind != TP_SYMBOL_TEXT || symbol->namesake)
+		return 0;
+	summary = tp_summary_of(function.unit, symbol);
+	return summary->unread_last && summary->shifted ? 0 : symbol->type;
 }
 
 /* Create @unit->learned, with the roles of its symbols filled in. */

@@ -40,12 +40,6 @@ static inline bool tp_symbol_covers(const struct tp_symbol *symbol, u64 address)
 	return address - symbol->address < symbol->size;
 }
 
-/* The prototype that is certain to be the function's, or 0. */
-static inline u32 tp_prototype_of(const struct tp_symbol *symbol)
-{
-	return symbol && symbol->kind == TP_SYMBOL_TEXT && !symbol->namesake ? symbol->type : 0;
-}
-
 enum tp_edge_kind {
 	TP_EDGE_JUMP_LABEL,	/* from __jump_table: a nop or jump that may flip */
 	TP_EDGE_FIXUP,		/* from __ex_table: to the fault handler */
