@@ -29,6 +29,10 @@ static const struct {
 	{ "sized", TEXT + 0x200, TP_SYMBOL_TEXT, 8 },
 	{ "torn", TEXT + 0x240 },
 	{ "promoted.llvm.42", TEXT + 0x250 },
+	{ "private.lto_priv.0", TEXT + 0x254 },
+	{ "merged", TEXT + 0x258 },
+	{ "merged.7", TEXT + 0x25c },
+	{ "promoted.specialized.1", TEXT + 0x25e },
 	{ "twin.llvm.1", TEXT + 0x260 },
 	{ "twin.llvm.12", TEXT + 0x270 },
 	{ "__x86_indirect_thunk_array", TEXT + 0x280 },
@@ -57,6 +61,7 @@ static struct btf *declare(void)
 	btf__add_func(writer, "torn", BTF_FUNC_STATIC, PROTO);
 	btf__add_func(writer, "torn", BTF_FUNC_STATIC, OTHER_PROTO);
 	btf__add_func(writer, "promoted", BTF_FUNC_STATIC, PROTO);
+	btf__add_func(writer, "private", BTF_FUNC_STATIC, PROTO);
 	btf__add_func(writer, "twin", BTF_FUNC_STATIC, PROTO);
 	btf__add_func(writer, "table", BTF_FUNC_STATIC, PROTO);
 	variable = btf__add_var(writer, "counter", BTF_VAR_STATIC, INT);
@@ -133,6 +138,12 @@ static void test_types(const struct tp_unit *unit)
 	       "but it does not tell whose prototype that is");
 	tap_ok(!tp_unit_symbol_named(unit, "twin.llvm.1", named(unit, "twin.llvm.1")),
 	       "a name with its suffix is one symbol's");
+	tap_number(named(unit, "private.lto_priv.0")->type, PROTO, "nor is that of GCC's LTO");
+	tap_ok(named(unit, "merged")->namesake && named(unit, "merged.7")->namesake,
+	       "full LTO numbers a namesake");
+	tap_ok(!tp_unit_symbol_named(unit, "merged", named(unit, "merged")),
+	       "the plain name then means the other");
+	tap_ok(!named(unit, "promoted.specialized.1")->type, "clang's clones have no prototype");
 	tap_number(named(unit, "table")->type, 0, "a variable gets no prototype");
 	tap_number(named(unit, "counter")->type, INT, "a per-CPU variable has its type");
 }

@@ -16,6 +16,7 @@ enum {
 	TP_TRUST_FIRM		= 8,
 	TP_TRUST_NEAREST	= 7,	/* the nearest reports name this */
 	TP_TRUST_EMBEDDER	= 7,	/* it contains what is known; less if many do */
+	TP_TRUST_FIRST_NAMESAKE	= 7,	/* the first function of this name takes it */
 	TP_TRUST_NAMED		= 6,	/* the variable is named after it */
 	TP_TRUST_SUGGESTED	= 6,
 	TP_TRUST_CALLERS	= 6,	/* other callers use the result as this */

@@ -113,18 +113,26 @@ static void enter_inputs(struct tp_ranking *ranking)
 	}
 }
 
-/* BTF does not say which of several functions of one name it describes. */
+/*
+ * BTF does not say which of several functions of one name it describes.  pahole
+ * takes the first that it meets, or leaves them out unless they all agree.
+ */
 static void enter_namesake(struct tp_ranking *ranking)
 {
 	const struct tp_inference *inference = ranking->inference;
+	const struct tp_symbol *symbol = inference->function->symbol;
+	const char *name = tp_symbol_name(inference->unit, symbol);
+	bool first = tp_unit_symbol_named(inference->unit, name, NULL) == symbol &&
+		     tp_unit_symbol_named(inference->unit, name, symbol);
 	struct tp_signature signature;
 	struct tp_typing typing;
 
-	tp_signature_of(inference->btf, inference->function->symbol->type, &signature);
+	tp_signature_of(inference->btf, symbol->type, &signature);
 	typing = tp_typing_of_type(inference->unit, signature.arguments[ranking->origin->position],
 				   TP_EVIDENCE_SHAPE);
 	if (tp_typing_is_record(inference->btf, typing))
-		tp_ranking_enter(ranking, typing, TP_TRUST_NAMESAKE);
+		tp_ranking_enter(ranking, typing,
+				 first ? TP_TRUST_FIRST_NAMESAKE : TP_TRUST_NAMESAKE);
 }
 
 void tp_enter_suggested(struct tp_ranking *ranking)

@@ -21,13 +21,26 @@ bool tp_is_noise(const char *name)
 	return false;
 }
 
-size_t tp_stem_length(const char *name)
+/* Link-time optimisation makes static names unique.  Other suffixes mark changed code. */
+static bool is_unique_suffix(const char *suffix, bool text)
 {
-	const char *end = strchrnul(name, '.');
+	if (strstarts(suffix, ".llvm.") || strstarts(suffix, ".lto_priv.") ||
+	    strstarts(suffix, ".__uniq."))
+		suffix = strchr(suffix + 1, '.');
+	else if (!text)
+		return false;
+	suffix += 1 + strspn(suffix + 1, "0123456789");
+	return !*suffix || strstarts(suffix, ".llvm.");
+}
 
-	while (*end && !strstarts(end, ".llvm."))
-		end = strchrnul(end + 1, '.');
-	return end - name;
+size_t tp_stem_length(const struct tp_symbol *symbol, const char *name)
+{
+	const char *dot = strchrnul(name, '.');
+
+	if (*dot && is_unique_suffix(dot, symbol->kind == TP_SYMBOL_TEXT))
+		return dot - name;
+	dot = strstr(dot, ".llvm.");
+	return dot ? dot - name : strlen(name);
 }
 
 static bool ends_with(const char *name, const char *suffix)

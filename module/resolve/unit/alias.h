@@ -17,7 +17,7 @@ bool tp_marks_end(const struct tp_symbol *symbol, const char *name);
 bool tp_is_better_alias(const struct tp_symbol *a, const char *a_name,
 			const struct tp_symbol *b, const char *b_name);
 
-/* The length of @name without the ".llvm.NUMBER" that ThinLTO adds to a static one. */
-size_t tp_stem_length(const char *name);
+/* The length of @name without what LTO adds to a static one, such as ".llvm.42". */
+size_t tp_stem_length(const struct tp_symbol *symbol, const char *name);
 
 #endif

@@ -247,7 +247,7 @@ static struct tp_symbol *next_match(const struct tp_unit *unit, const char *name
 		const char *other = tp_symbol_name(unit, &unit->symbols[i]);
 
 		if (!strncmp(other, name, length) &&
-		    (!other[length] || tp_stem_length(other) == length))
+		    (!other[length] || tp_stem_length(&unit->symbols[i], other) == length))
 			return &unit->symbols[i];
 	}
 	return NULL;
@@ -270,7 +270,7 @@ static void mark_namesakes(struct tp_unit *unit)
 
 		if (symbol->kind == TP_SYMBOL_END)
 			continue;
-		stem = tp_stem_length(name);
+		stem = tp_stem_length(symbol, name);
 		while ((other = next_match(unit, name, stem, other))) {
 			if (other->kind == symbol->kind && other->address != symbol->address) {
 				symbol->namesake = true;
@@ -458,9 +458,13 @@ const struct tp_symbol *tp_unit_symbol_named(const struct tp_unit *unit,
 					     const struct tp_symbol *previous)
 {
 	const struct tp_symbol *entry = NULL, *lowest = NULL;
+	bool exact = false;
 
+	while ((entry = next_entry(unit, name, entry)))
+		exact |= !strcmp(tp_symbol_name(unit, entry), name);
 	while ((entry = next_entry(unit, name, entry))) {
-		if (previous && entry->address <= previous->address)
+		if ((previous && entry->address <= previous->address) ||
+		    (exact && strcmp(tp_symbol_name(unit, entry), name)))
 			continue;
 		if (!lowest || entry->address < lowest->address)
 			lowest = entry;

@@ -119,7 +119,7 @@ const struct tp_symbol *tp_unit_symbol_at(const struct tp_unit *unit,
 					  u64 address);
 /*
  * The next symbol of this name or alias after @previous, which may be NULL.  The
- * suffix that ThinLTO gives to a static name may be left out.
+ * suffix that LTO gives to a static name may be left out, if no symbol is named so.
  */
 const struct tp_symbol *tp_unit_symbol_named(const struct tp_unit *unit,
 					     const char *name,

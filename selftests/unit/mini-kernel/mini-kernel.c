@@ -54,3 +54,13 @@ CASE void show_left(struct left *left)
 {
 	show(left);
 }
+
+/*
+ * Without a caller, only the first of the two can claim that prototype.
+ * expect: read left::never+8
+ * expect: read -
+ */
+CASE long peek(struct left *left)
+{
+	return left->never;
+}

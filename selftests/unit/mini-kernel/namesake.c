@@ -16,3 +16,8 @@ CASE void show_right(struct right *right)
 {
 	show(right);
 }
+
+CASE long peek(struct right *right)
+{
+	return right->mine;
+}
