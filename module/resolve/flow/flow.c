@@ -9,6 +9,7 @@
 
 /* Each sweep frees the merges of one more level of nested loops. */
 #define TP_MAX_ALIAS_SWEEPS	6
+#define TP_MAX_CYCLE		24
 
 /* Compilers reuse a register that was found to be NULL as a NULL of any type. */
 static inline struct tp_value edge_value(const struct tp_flow *flow, u16 from, u16 to,
@@ -211,6 +212,45 @@ static bool alias_merge(struct tp_flow *flow, u16 index)
 	return true;
 }
 
+/*
+ * In loops that overlap, merges feed each other, so none is of one value with itself.
+ * But if only one value enters them all from outside, each is that value.
+ */
+static bool alias_cycle(struct tp_flow *flow, u16 index)
+{
+	struct tp_origin *list = flow->origins.list;
+	struct tp_value only = {}, *input;
+	u16 merges[TP_MAX_CYCLE] = { index };
+	u32 count = 1, i, j;
+
+	for (i = 0; i < count; i++) {
+		tp_for_each_input(input, &list[merges[i]]) {
+			struct tp_value value = tp_value_settle(&flow->origins, *input);
+
+			/* The value enters at the first of the merges, and is older than that. */
+			if (value.origin < index) {
+				if (!value.origin || (only.origin && !tp_value_equal(value, only)))
+					return false;
+				only = value;
+				continue;
+			}
+			if (list[value.origin].kind != TP_ORIGIN_MERGE || value.offset || value.scale)
+				return false;
+			for (j = 0; j < count && merges[j] != value.origin;)
+				j++;
+			if (j == TP_MAX_CYCLE)
+				return false;
+			if (j == count)
+				merges[count++] = value.origin;
+		}
+	}
+	for (i = 0; only.origin && i < count; i++) {
+		list[merges[i]].kind = TP_ORIGIN_ALIAS;
+		list[merges[i]].operands[0] = only;
+	}
+	return only.origin;
+}
+
 /* A sum is simpler if one side turned out to be a constant or a CPU's base. */
 static void alias_sum(struct tp_flow *flow, u16 index)
 {
@@ -247,7 +287,7 @@ static bool sweep_aliases(struct tp_flow *flow, bool merges)
 		if (origins->list[i].kind == TP_ORIGIN_SUM)
 			alias_sum(flow, i);
 		else if (merges)
-			changed |= alias_merge(flow, i);
+			changed |= alias_merge(flow, i) || (flow->loops && alias_cycle(flow, i));
 	}
 	return changed;
 }
