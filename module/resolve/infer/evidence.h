@@ -3,7 +3,7 @@
 #ifndef TYPEPROF_RESOLVE_EVIDENCE_H
 #define TYPEPROF_RESOLVE_EVIDENCE_H
 
-#include "resolve/env.h"
+#include "resolve/unit/unit.h"
 
 /* What an answer rests on: the weakest step on its path.  Strongest first. */
 enum tp_evidence {
@@ -26,6 +26,14 @@ enum tp_evidence {
 static inline bool tp_evidence_is_proven(enum tp_evidence evidence)
 {
 	return evidence < TP_EVIDENCE_AMBIGUOUS;
+}
+
+/* What the type that BTF gives to @symbol counts as. */
+static inline enum tp_evidence tp_evidence_of_symbol(const struct tp_symbol *symbol)
+{
+	if (symbol->kind == TP_SYMBOL_TEXT)
+		return TP_EVIDENCE_PROTOTYPE;
+	return symbol->kind == TP_SYMBOL_PERCPU ? TP_EVIDENCE_PERCPU : TP_EVIDENCE_SYMBOL;
 }
 
 #endif

@@ -46,12 +46,9 @@ static struct tp_typing declare_symbol(struct tp_inference *inference, u16 index
 	struct tp_origin_info *info = &inference->info[index];
 	const struct tp_fact *fact;
 
-	if (symbol->type && !symbol->namesake) {
+	if (symbol->type && !symbol->namesake)
 		typing = pointing_at(tp_btf_bare(inference->btf, symbol->type),
-				     TP_EVIDENCE_PERCPU);
-		if (symbol->kind == TP_SYMBOL_TEXT)
-			typing.evidence = TP_EVIDENCE_PROTOTYPE;
-	}
+				     tp_evidence_of_symbol(symbol));
 	if (info->key || symbol->kind == TP_SYMBOL_TEXT)
 		return typing;
 	info->key = tp_key(TP_KEY_VARIABLE, symbol->address, 0);

@@ -16,7 +16,6 @@
 #include "resolve/infer/field.h"
 #include "resolve/x86/abi.h"
 
-#define TP_MAX_PADDING		64
 #define TP_MAX_EFFORT		4000000
 
 enum tp_typing_kind {

@@ -2,13 +2,12 @@
 /* Scoring candidates and finding the winner. */
 #include "resolve/infer/ranking.h"
 
-/* Kallsyms has no sizes, so a variable includes the padding after it. */
-static bool fills_variable(const struct tp_symbol *symbol, u32 size)
+static bool has_size_of_variable(const struct tp_symbol *symbol, u32 size)
 {
 	/* Any small variable that is aligned to a cache line has a round size. */
 	if (size <= TP_MAX_PADDING && size % (TP_MAX_PADDING / 2) == 0)
 		return false;
-	return symbol->size - size < min_t(u32, size, TP_MAX_PADDING);
+	return tp_fills_variable(symbol, size);
 }
 
 bool tp_ranking_has_size(const struct tp_ranking *ranking, struct tp_target target)
@@ -20,7 +19,7 @@ bool tp_ranking_has_size(const struct tp_ranking *ranking, struct tp_target targ
 	if (target.offset)
 		return false;
 	if (origin->kind == TP_ORIGIN_SYMBOL)
-		return fills_variable(origin->referent.symbol, size);
+		return has_size_of_variable(origin->referent.symbol, size);
 	if (origin->kind != TP_ORIGIN_RESULT)
 		return false;
 	call = ranking->inference->flow.steps[origin->insn].call;

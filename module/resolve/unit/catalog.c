@@ -6,6 +6,7 @@
 #define TP_MAX_ANONYMOUS_DEPTH	4
 #define TP_MAX_HOME_RECORDS	80
 #define TP_MAX_INDEXED_ELEMENTS	4
+#define TP_MAX_PREFIX		32
 
 /* The larger a record, the more widely it must be embedded to be a block. */
 static const struct {
@@ -236,6 +237,44 @@ static int index_homes(struct tp_unit *unit)
 	return err;
 }
 
+/* The record that a name such as "__tracepoint_kfree" starts with, or 0. */
+static u32 record_in_prefix(const struct tp_unit *unit, const char *name)
+{
+	char word[TP_MAX_PREFIX], *end;
+
+	if (!strstarts(name, "__"))
+		return 0;
+	strscpy(word, name + 2, sizeof(word));
+	end = strchr(word, '_');
+	if (!end)
+		return 0;
+	*end = '\0';
+	return tp_catalog_find(unit, word);
+}
+
+/* Macros that define a variable of some struct tend to put the struct's name before it. */
+static int index_variables(struct tp_unit *unit)
+{
+	u32 i;
+	int err = 0;
+
+	for (i = 0; unit->btf && i < unit->nr_symbols && !err; i++) {
+		const struct tp_symbol *symbol = &unit->symbols[i];
+		u32 record, size;
+
+		tp_pace(unit->env, i);
+		if (symbol->kind != TP_SYMBOL_DATA || symbol->type)
+			continue;
+		record = record_in_prefix(unit, tp_symbol_name(unit, symbol));
+		size = tp_btf_size(unit->btf, record);
+		if (size > TP_POINTER_SIZE && tp_fills_variable(symbol, size))
+			err = tp_facts_add(&unit->learned->facts,
+					   tp_key(TP_KEY_VARIABLE, symbol->address, 0),
+					   (struct tp_target) { record });
+	}
+	return err;
+}
+
 static int visit_types(struct tp_unit *unit, int (*visit)(struct tp_unit *unit, u32 id))
 {
 	u32 id;
@@ -254,5 +293,6 @@ int tp_catalog_build(struct tp_unit *unit)
 	       visit_types(unit, index_embeddings) ?:
 	       visit_types(unit, classify) ?:
 	       visit_types(unit, classify_part) ?:
-	       index_homes(unit);
+	       index_homes(unit) ?:
+	       index_variables(unit);
 }

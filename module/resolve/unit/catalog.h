@@ -23,6 +23,14 @@ static inline bool tp_has_trait(const struct tp_unit *unit, u32 type, u8 trait)
 	return *tp_traits(unit, type) & trait;
 }
 
+#define TP_MAX_PADDING		64
+
+/* Kallsyms has no sizes, so a variable includes the padding after it. */
+static inline bool tp_fills_variable(const struct tp_symbol *symbol, u32 size)
+{
+	return symbol->size - size < min_t(u32, size, TP_MAX_PADDING);
+}
+
 #define TP_STRETCH_SHIFT	13
 #define TP_SIZE_CLASS		8
 

@@ -315,18 +315,19 @@ static void bind_type(struct tp_unit *unit, const struct btf_type *declaration,
 	}
 }
 
-static void bind_percpu_types(struct tp_unit *unit, const struct btf_type *section)
+/* Older BTF has only the per-CPU variables. */
+static void bind_variable_types(struct tp_unit *unit, const struct btf_type *section)
 {
+	bool percpu = strstarts(tp_btf_string(unit->btf, section->name_off), ".data..percpu");
 	const struct btf_var_secinfo *variables = tp_btf_items(section);
 	u32 i;
 
-	if (!strstarts(tp_btf_string(unit->btf, section->name_off), ".data..percpu"))
-		return;
 	for (i = 0; i < tp_btf_vlen(section); i++) {
 		const struct btf_type *variable = tp_btf_type(unit->btf, variables[i].type);
 
 		if (tp_btf_kind(variable) == BTF_KIND_VAR)
-			bind_type(unit, variable, TP_SYMBOL_PERCPU);
+			bind_type(unit, variable, percpu ? TP_SYMBOL_PERCPU : TP_SYMBOL_DATA);
+		tp_pace(unit->env, i);
 	}
 }
 
@@ -340,7 +341,7 @@ static void bind_types(struct tp_unit *unit)
 		if (tp_btf_kind(type) == BTF_KIND_FUNC)
 			bind_type(unit, type, TP_SYMBOL_TEXT);
 		else if (tp_btf_kind(type) == BTF_KIND_DATASEC)
-			bind_percpu_types(unit, type);
+			bind_variable_types(unit, type);
 		tp_pace(unit->env, id);
 	}
 }
