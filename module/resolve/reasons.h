@@ -17,6 +17,9 @@
 	X(NO_ACCESS,		"no-access",		1)		\
 	X(STACK,		"stack",		1)		\
 	X(CANARY,		"stack-canary",		1)		\
+	X(USER_MEMORY,		"user-memory",		1)		\
+	X(BULK,			"bulk",			1)		\
+	X(NO_BTF,		"no-btf",		1)		\
 	X(UNTYPED_ARGUMENT,	"untyped-argument",	1)		\
 	X(UNTYPED_RESULT,	"untyped-result",	1)		\
 	X(UNTYPED_LOAD,		"untyped-load",		1)		\
@@ -41,9 +44,7 @@
 	/* Attribution finds these from the sample and the kernel. */	\
 	X(IRQS_OFF,		"irqs-off",		1)		\
 	X(STRING_SOURCE,	"string-source",	1)		\
-	X(USER_MEMORY,		"user-memory",		1)		\
 	X(BPF,			"bpf",			1)		\
-	X(NO_BTF,		"no-btf",		1)		\
 	X(NO_MEMORY,		"no-memory",		1)		\
 	/* Only the file "resolve" answers with these. */		\
 	X(AMBIGUOUS_SYMBOL,	"ambiguous-symbol",	1)		\

@@ -4,6 +4,7 @@
  * nothing that is freed after boot, BTF, and the tables of hidden edges.
  */
 #include "image.h"
+#include "resolve/x86/abi.h"
 
 #include <err.h>
 #include <fcntl.h>
@@ -140,14 +141,27 @@ static void add_edge(const struct loader *loader, u64 from, u64 to, enum tp_edge
 		check_memory(tp_unit_add_edge(loader->image->unit, from, to, kind));
 }
 
-/* Entries of both tables begin with the origin and the target. */
-static void add_jumps(const struct loader *loader, const char *start, const char *stop,
-		      u32 entry_size, enum tp_edge_kind kind)
+/* An entry is the origin, the target and the key. */
+static void add_jump_labels(const struct loader *loader)
 {
-	u64 entry, end = address_of(loader, stop);
+	u64 entry, end = address_of(loader, "__stop___jump_table");
 
-	for (entry = address_of(loader, start); entry < end; entry += entry_size)
-		add_edge(loader, follow(loader, entry), follow(loader, entry + 4), kind);
+	for (entry = address_of(loader, "__start___jump_table"); entry < end; entry += 16)
+		add_edge(loader, follow(loader, entry), follow(loader, entry + 4),
+			 TP_EDGE_JUMP_LABEL);
+}
+
+/* An entry is the origin, the target and the kind of handler. */
+static void add_fixups(const struct loader *loader)
+{
+	u64 entry, end = address_of(loader, "__stop___ex_table");
+	u32 data;
+
+	for (entry = address_of(loader, "__start___ex_table"); entry < end; entry += 12) {
+		read_table(loader, entry + 8, &data, sizeof(data));
+		add_edge(loader, follow(loader, entry), follow(loader, entry + 4),
+			 tp_is_user_fixup(data) ? TP_EDGE_USER_FIXUP : TP_EDGE_FIXUP);
+	}
 }
 
 /* An entry's size depends on the configuration. */
@@ -225,8 +239,8 @@ void tp_image_open(struct tp_image *image, const char *path)
 	add_types(image);
 	for (i = 0; i < loader.nr_symbols; i++)
 		add_symbol(&loader, &loader.symbols[i]);
-	add_jumps(&loader, "__start___jump_table", "__stop___jump_table", 16, TP_EDGE_JUMP_LABEL);
-	add_jumps(&loader, "__start___ex_table", "__stop___ex_table", 12, TP_EDGE_FIXUP);
+	add_jump_labels(&loader);
+	add_fixups(&loader);
 	add_bugs(&loader);
 	check_memory(tp_unit_seal(image->unit));
 }

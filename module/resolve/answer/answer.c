@@ -60,6 +60,7 @@ static void describe_root(struct tp_inference *inference, struct tp_root root,
 			.argument = origin->position,
 			.width = probe.width,
 			.indexed = root.stride || root.moves || probe.indexed,
+			.is_range = root.moves || probe.is_range,
 		};
 		answer->wants_owner = answer->reason ||
 			tp_type_is_building_block(inference->unit, answer->place.type);
@@ -77,6 +78,42 @@ static void describe_root(struct tp_inference *inference, struct tp_root root,
 	}
 }
 
+/* Types that a module declares for itself are unknown without its BTF. */
+static enum tp_reason blame_missing_btf(const struct tp_unit *unit, enum tp_reason reason)
+{
+	bool untyped = reason == TP_REASON_UNTYPED_ARGUMENT || reason == TP_REASON_UNTYPED_RESULT ||
+		       reason == TP_REASON_UNTYPED_LOAD || reason == TP_REASON_OUTSIDE;
+
+	return untyped && !tp_unit_has_btf(unit) ? TP_REASON_NO_BTF : reason;
+}
+
+/* A range of unknown length is taken to end with the array that it starts in. */
+static bool stays_in_member(const struct tp_place *place, const struct tp_probe *probe)
+{
+	if (!probe->length || !place->member_size)
+		return place->in_array;
+	return (u64)place->offset + probe->length <= (u64)place->member_offset + place->member_size;
+}
+
+/* The first member of a range is no hotter than the others. */
+static void describe_range(const struct tp_probe *probe, struct tp_answer *answer)
+{
+	size_t used = strlen(answer->path);
+
+	if (!answer->place.type)
+		return;
+	if (stays_in_member(&answer->place, probe)) {
+		if (!probe->length)
+			answer->evidence = max(answer->evidence, TP_EVIDENCE_AMBIGUOUS);
+		return;
+	}
+	answer->reason = TP_REASON_BULK;
+	if (probe->length)
+		scnprintf(answer->path + used, TP_PATH_MAX - used, "..+%u", probe->length);
+	else
+		scnprintf(answer->path + used, TP_PATH_MAX - used, "..");
+}
+
 void tp_answer_for(struct tp_inference *inference, u32 index, struct tp_value address,
 		   struct tp_probe probe, struct tp_answer *answer)
 {
@@ -89,13 +126,16 @@ void tp_answer_for(struct tp_inference *inference, u32 index, struct tp_value ad
 	answer->reason = TP_RESOLVED;
 	if (typing.kind != TP_TYPED ||
 	    !tp_place_at(inference->unit, typing.target, member_probe, &answer->place))
-		answer->reason = reason_for(inference, address, typing);
+		answer->reason = blame_missing_btf(inference->unit,
+						   reason_for(inference, address, typing));
 	describe_root(inference, tp_root_of(inference, address), probe, answer);
 	if (answer->reason)
 		return;
 	if (answer->place.ambiguous)
 		answer->evidence = max(answer->evidence, TP_EVIDENCE_AMBIGUOUS);
 	tp_path_write(inference, address, typing, member_probe, answer);
+	if (probe.is_range)
+		describe_range(&probe, answer);
 }
 
 /* Of the members of a union, the use of the value tells which one is meant. */
@@ -117,6 +157,21 @@ static void describe_value(struct tp_inference *inference, u32 index, struct tp_
 			    inference->info[value.origin].derefs;
 	if (typing.kind == TP_TYPED && !typing.target.offset)
 		probe->pointee = typing.target.type;
+}
+
+static void describe_access(struct tp_inference *inference, u32 index, struct tp_probe *probe)
+{
+	const struct tp_insn *insn = &inference->function->insns[index];
+
+	probe->width = insn->access_width;
+	if (tp_is_repeated(insn)) {
+		probe->indexed = true;
+		probe->is_range = true;
+		probe->length = (u32)inference->flow.steps[index].value.offset * probe->width;
+	} else {
+		probe->bits = tp_bits_of_interest(inference->function, index);
+		describe_value(inference, index, probe);
+	}
 }
 
 void tp_resolve(struct tp_resolver *resolver, const struct tp_unit *unit,
@@ -143,14 +198,11 @@ void tp_resolve(struct tp_resolver *resolver, const struct tp_unit *unit,
 		answer->reason = tp_pushes_or_pops(insn) ? TP_REASON_STACK : TP_REASON_NO_ACCESS;
 		return;
 	}
-	answer->reason = tp_resolver_type(resolver);
+	answer->reason = insn->user ? TP_REASON_USER_MEMORY : tp_resolver_type(resolver);
 	if (answer->reason)
 		return;
 
-	probe.width = insn->access_width;
-	probe.indexed = insn->flags & TP_INSN_REP && insn->op == TP_OP_STRING;
-	probe.bits = tp_bits_of_interest(function, index);
-	describe_value(inference, index, &probe);
+	describe_access(inference, index, &probe);
 	tp_answer_for(inference, index, inference->flow.steps[index].address, probe, answer);
 	if (answer->reason == TP_REASON_CLOBBERED &&
 	    function->blocks[function->block_of[index]].rank == TP_NO_BLOCK)
@@ -196,7 +248,7 @@ void tp_resolve_variable(const struct tp_unit *unit, u64 address, u32 width,
 	offset = address - symbol->address;
 	if (symbol->type && !symbol->namesake) {
 		target = (struct tp_target) { tp_btf_bare(unit->btf, symbol->type), offset };
-		answer->evidence = TP_EVIDENCE_PERCPU;
+		answer->evidence = tp_evidence_of_symbol(symbol);
 	} else if (unit->btf) {
 		target = learned_type(unit, symbol, offset);
 		answer->evidence = TP_EVIDENCE_GLOBAL;
@@ -206,6 +258,8 @@ void tp_resolve_variable(const struct tp_unit *unit, u64 address, u32 width,
 		place->member_size = width;
 		answer->evidence = TP_EVIDENCE_SYMBOL;
 	}
+	if (place->ambiguous)
+		answer->evidence = max(answer->evidence, TP_EVIDENCE_AMBIGUOUS);
 	place->variable = tp_symbol_name(variable.unit, symbol);
 	scnprintf(answer->path, sizeof(answer->path), "%s%s%s", place->variable,
 		  place->type ? "." : "", place->member);

@@ -32,6 +32,7 @@ const char *tp_access_name(enum tp_access access);
  * @offset: of the byte accessed; a variable index counts as 0
  * @member_offset: where the member starts; in an array, that of element 0
  * @member_size: the member's size; all of an array of scalars
+ * @in_array: the member is an array, or lies in one
  * @ambiguous: other bitfields or members of a union suit the access as well
  * @member: such as "se.vruntime" or "pairs[].b"; empty without @type
  */
@@ -41,6 +42,7 @@ struct tp_place {
 	u32 offset;
 	u32 member_offset;
 	u32 member_size;
+	bool in_array;
 	bool ambiguous;
 	char member[TP_MEMBER_MAX];
 };
@@ -51,7 +53,8 @@ struct tp_place {
  * @offset: added to the argument; 0 for a pointer that moves
  * @argument: 0 to 5 for the argument registers
  * @width: bytes accessed
- * @indexed: a variable amount is added too, as in memset()
+ * @indexed: a variable amount is added too
+ * @is_range: that amount steps through memory, as in memset()
  */
 struct tp_via {
 	u64 function;
@@ -59,6 +62,7 @@ struct tp_via {
 	u8 argument;
 	u8 width;
 	bool indexed;
+	bool is_range;
 };
 
 /**
@@ -70,7 +74,7 @@ struct tp_via {
  * @via: set whenever the address is an argument plus an offset
  * @wants_owner: @via is set and @place is missing or only a building block,
  *	so tp_resolve_caller() may know better
- * @path: such as "foo->bar->fubar"
+ * @path: such as "foo->bar->fubar"; for TP_REASON_BULK, where the range starts
  */
 struct tp_answer {
 	enum tp_reason reason;

@@ -5,11 +5,36 @@
 #define TP_MAX_TAIL_CALLS	3
 #define TP_MAX_TAIL_CALLEES	6
 
+/*
+ * memset(), memcpy() and their like take a length as the third argument.  Some are
+ * assembly, and have no prototype to show that there is one.
+ */
+static u32 length_passed(struct tp_inference *inference, u32 index)
+{
+	struct tp_value length = inference->flow.steps[index].call->arguments[2];
+	u32 prototype = tp_call_prototype(inference, index);
+	const struct btf_type *type = tp_btf_type(inference->btf, prototype);
+	const struct btf_param *parameters = tp_btf_items(type);
+
+	if (!tp_value_is_constant(length) || length.offset < 0)
+		return 0;
+	/* A count of bits is an int, where a size is a long. */
+	if (tp_btf_vlen(type) && (tp_btf_vlen(type) < 3 ||
+				  tp_btf_size(inference->btf, parameters[2].type) != sizeof(u64)))
+		return 0;
+	return length.offset;
+}
+
 static void answer_argument(struct tp_inference *inference, u32 index,
 			    const struct tp_via *via, struct tp_answer *answer)
 {
 	struct tp_value value = inference->flow.steps[index].call->arguments[via->argument];
-	struct tp_probe probe = { .width = via->width, .indexed = via->indexed };
+	struct tp_probe probe = {
+		.width = via->width,
+		.length = length_passed(inference, index),
+		.indexed = via->indexed,
+		.is_range = via->is_range,
+	};
 
 	memset(answer, 0, sizeof(*answer));
 	tp_infer_value(inference, value);

@@ -76,6 +76,7 @@ static noinline bool find_place(const struct tp_unit *unit, u32 type, const stru
 		return false;
 	place->type = tp_catalog_named(unit, trail.levels[first].type);
 	place->offset = trail.levels[first].offset;
+	place->in_array = trail.element_size;
 	place->ambiguous = trail.nr_choices > 1;
 	name_member(unit->btf, &trail, first, place);
 	*score = likelihood(unit->btf, &trail, probe, place->member);

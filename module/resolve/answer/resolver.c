@@ -61,7 +61,7 @@ enum tp_reason tp_resolver_infer(struct tp_resolver *resolver, u32 search_from)
 	resolver->typed = true;
 	resolver->types_status = TP_RESOLVED;
 	if (!resolver->function.unit->btf)
-		resolver->types_status = TP_REASON_UNTYPED_LOAD;
+		resolver->types_status = TP_REASON_NO_BTF;
 	else if (tp_flow_run(&inference->flow, &resolver->arena, &resolver->function) ||
 		 tp_infer(inference, search_from))
 		resolver->types_status = TP_REASON_TOO_COMPLEX;

@@ -53,8 +53,8 @@ int tp_answer_format(const struct tp_unit *unit, const struct tp_answer *answer,
 	char type[TP_MEMBER_MAX];
 
 	if (answer->reason)
-		return snprintf(buffer, size, "-\t0\t-\t%s\t%s\t-", tp_access_name(answer->access),
-				tp_reason_name(answer->reason));
+		return snprintf(buffer, size, "-\t0\t-\t%s\t%s\t%s", tp_access_name(answer->access),
+				tp_reason_name(answer->reason), answer->path[0] ? answer->path : "-");
 	tp_place_type_name(unit, place, type, sizeof(type));
 	return snprintf(buffer, size, "%s\t%u\t%s\t%s\t%s\t%s", type, place->offset,
 			place->member[0] ? place->member : "-", tp_access_name(answer->access),

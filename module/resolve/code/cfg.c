@@ -121,7 +121,7 @@ static void add_fixups(struct jumps *jumps, u32 first, u32 end)
 	     edge->from <= function->insns[end - 1].address; edge++) {
 		int from;
 
-		if (edge->kind != TP_EDGE_FIXUP)
+		if (edge->kind != TP_EDGE_FIXUP && edge->kind != TP_EDGE_USER_FIXUP)
 			continue;
 		from = tp_function_find(function, edge->from);
 		if (from >= 0)

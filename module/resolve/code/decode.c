@@ -121,6 +121,8 @@ static void apply_edges(struct tp_function *function, const struct tp_symbol *pa
 			insn->immediate = edge->from + edge->distance;
 		} else if (edge->kind == TP_EDGE_BUG) {
 			insn->op = TP_OP_STOP;
+		} else if (edge->kind == TP_EDGE_USER_FIXUP) {
+			insn->user = true;
 		}
 	}
 }

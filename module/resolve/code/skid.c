@@ -127,7 +127,7 @@ int tp_skid_cause(const struct tp_function *function, int at)
 	int previous;
 
 	/* A repeated instruction is interrupted between its rounds. */
-	if (insn->op == TP_OP_STRING && insn->flags & TP_INSN_REP)
+	if (tp_is_repeated(insn))
 		return at;
 
 	previous = only_way_in(function, at);

@@ -28,7 +28,7 @@ struct tp_call {
 /**
  * struct tp_step - the values at one instruction
  * @address: of its memory operand
- * @value: what it stores there, or what a return leaves in rax
+ * @value: what it stores there, what a return leaves in rax, or a constant count of rounds
  * @call: if it is one
  * @loaded: the origin of the word that it reads, or 0
  */

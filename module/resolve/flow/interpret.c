@@ -369,6 +369,8 @@ static void apply(struct tp_flow *flow, u32 index, struct tp_step *step)
 		step->value = flow->now[TP_RAX];
 		break;
 	case TP_OP_STRING:
+		if (tp_is_repeated(insn) && tp_value_is_constant(flow->now[TP_RCX]))
+			step->value = flow->now[TP_RCX];
 		advance_string(flow, insn);
 		break;
 	default:

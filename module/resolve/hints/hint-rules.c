@@ -72,8 +72,9 @@ static const struct tp_origin *root_of(const struct scan *scan, struct tp_value 
 static bool lies_in_object(const struct scan *scan, u32 at, struct tp_value address)
 {
 	u32 block = scan->function->block_of[at];
+	u8 width = scan->function->insns[at].access_width;
 
-	return is_object(scan->inference, tp_typing_at(scan->inference, address, block, 0));
+	return is_object(scan->inference, tp_typing_at(scan->inference, address, block, width));
 }
 
 static bool is_relay(const struct scan *scan, u32 at)
@@ -149,13 +150,14 @@ static bool describe(const struct scan *scan, u32 at, struct tp_hint_entry *entr
 	/* A callee that is yet to be analysed may turn out to leave an argument alone. */
 	if (address.origin == TP_ORIGIN_CLOBBERED ||
 	    (is_argument(root) && !lies_in_object(scan, at, address)))
-		entry->callers = true;
+		entry->callers |= !insn->user;
 
 	pack_recipe(insn, entry);
 	entry->width_log = width_log(insn);
 	/* Each element of an array would need a bucket, and name the same member. */
 	entry->region = root->kind != TP_ORIGIN_SYMBOL &&
 			(insn->index == TP_ABSENT || !lies_in_object(scan, at, address));
+	entry->region |= insn->user || tp_is_repeated(insn);
 	return true;
 }
 

@@ -192,7 +192,8 @@ int tp_infer(struct tp_inference *inference, u32 search_from)
 	tp_gather_fixed_constraints(inference);
 	propagate(inference);
 	alternate(inference);
-	if (begin_search(inference)) {
+	/* Without its own types, a module's structs would be taken for the kernel's. */
+	if (tp_unit_has_btf(inference->unit) && begin_search(inference)) {
 		propagate(inference);
 		alternate(inference);
 	}

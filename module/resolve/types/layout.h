@@ -12,21 +12,25 @@
  * struct tp_probe - an access, as far as it tells overlapping members apart
  * @offset: from the start of the type
  * @width: bytes accessed, or 0
+ * @length: of the range that starts there, if @is_range and that is known; else 0
  * @bits: mask of the bits that matter, counted from @offset, or 0
  * @pointee: the type that the value is used as a pointer to, or 0
  * @is_pointer: the value is used as a pointer
  * @is_number: it is known to be no pointer
  * @indexed: the address includes a variable index
+ * @is_range: the access is repeated on the bytes that follow, as in memset()
  * @choice: which of the members that suit equally well to find, from 0
  */
 struct tp_probe {
 	u32 offset;
 	u32 width;
+	u32 length;
 	u64 bits;
 	u32 pointee;
 	bool is_pointer;
 	bool is_number;
 	bool indexed;
+	bool is_range;
 	u8 choice;
 };
 

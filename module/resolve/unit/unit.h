@@ -21,7 +21,7 @@ enum tp_symbol_kind {
  * @address: where it starts
  * @size: as given, else up to the next symbol; 0 for a section's end marker
  * @name: use tp_symbol_name()
- * @type: a function's BTF_KIND_FUNC_PROTO or a per-CPU variable's type, or 0
+ * @type: a function's BTF_KIND_FUNC_PROTO or a variable's type, or 0
  * @kind: an enum tp_symbol_kind
  * @namesake: another symbol of this kind in the unit has the same name, so
  *	@type may belong to that one
@@ -43,6 +43,7 @@ static inline bool tp_symbol_covers(const struct tp_symbol *symbol, u64 address)
 enum tp_edge_kind {
 	TP_EDGE_JUMP_LABEL,	/* from __jump_table: a nop or jump that may flip */
 	TP_EDGE_FIXUP,		/* from __ex_table: to the fault handler */
+	TP_EDGE_USER_FIXUP,	/* the same, from an access to user memory */
 	TP_EDGE_BUG,		/* from __bug_table: a trap that never resumes */
 };
 
@@ -97,6 +98,11 @@ struct tp_unit {
 		size_t edges;
 	} room;
 };
+
+static inline bool tp_unit_has_btf(const struct tp_unit *unit)
+{
+	return unit->btf == &unit->own_btf;
+}
 
 struct tp_unit *tp_unit_create(const struct tp_env *env, void *context,
 			       const struct tp_unit *base);

@@ -69,3 +69,19 @@ void tp_signature_of(const struct tp_btf *btf, u32 prototype,
 		}
 	}
 }
+
+/* From <asm/extable_fixup_types.h>, where a number is never given another meaning. */
+enum {
+	FIXUP_UACCESS	= 3,
+	FIXUP_COPY	= 4,
+	FIXUP_IMM_REG	= 17,
+	FIXUP_UCOPY_LEN	= 19,
+};
+
+bool tp_is_user_fixup(u32 data)
+{
+	u8 type = data;
+
+	return type == FIXUP_UACCESS || type == FIXUP_COPY || type == FIXUP_UCOPY_LEN ||
+	       (type == FIXUP_IMM_REG && (s32)data >> 16 == -EFAULT);
+}

@@ -45,6 +45,9 @@ enum tp_role {
 	TP_ROLE_INDIRECT_THUNK,	/* plus the register that it jumps to */
 };
 
+/* Whether an entry of the exception table with this @data is for an access to user memory. */
+bool tp_is_user_fixup(u32 data);
+
 #define TP_SPECIAL_NAME_MAX	48
 
 /* The role of the @index'th symbol that is known by @name; TP_ROLE_PLAIN after the last. */

@@ -84,6 +84,7 @@ enum tp_op {
  * @index: likewise
  * @scale: of @index: 1, 2, 4 or 8
  * @high_byte: mask of the registers whose second byte is an operand, such as %ah
+ * @user: it accesses user memory or copies to or from there, by the exception table
  */
 struct tp_insn {
 	u64 address;
@@ -102,11 +103,17 @@ struct tp_insn {
 	u8 index;
 	u8 scale;
 	u8 high_byte;
+	bool user;
 };
 
 /* Lower the instruction at the start of @bytes.  Returns 0 or -EILSEQ. */
 int tp_lower(const struct tp_env *env, const u8 *bytes, size_t size,
 	     u64 address, struct tp_insn *insn);
+
+static inline bool tp_is_repeated(const struct tp_insn *insn)
+{
+	return insn->op == TP_OP_STRING && insn->flags & TP_INSN_REP;
+}
 
 static inline bool tp_pushes_or_pops(const struct tp_insn *insn)
 {

@@ -99,6 +99,8 @@ taken_:										\
 })
 
 #define _ASM_EXTABLE(from, to)	TABLE_ENTRY("__ex_table", ".long " #from " - ., " #to " - ., 0")
+#define _ASM_EXTABLE_UA(from, to) \
+	TABLE_ENTRY("__ex_table", ".long " #from " - ., " #to " - ., 3")
 
 struct bug_entry {
 	int bug_addr_disp;
