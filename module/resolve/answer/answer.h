@@ -10,7 +10,7 @@
 #define TP_MEMBER_MAX	128
 #define TP_PATH_MAX	160
 
-#define TP_REASON_ID(id, name, workload)	TP_REASON_##id,
+#define TP_REASON_ID(id, ...)	TP_REASON_##id,
 
 /* Why an instruction or a sample has no answer. */
 enum tp_reason {

@@ -54,7 +54,8 @@ static int likelihood(const struct tp_btf *btf, const struct tp_trail *trail,
 {
 	const struct btf_type *holder = tp_btf_type(btf, trail->levels[trail->depth - 1].type);
 	const char *inner = strstr(name, ".__");
-	int penalty = !!strstr(name, "pad") + strstarts(name, "__") + (inner && strchr(inner + 1, '.'));
+	int penalty = !!strstr(name, "pad") + strstarts(name, "__") +
+		      (inner && strchr(inner + 1, '.'));
 	bool selects = probe->bits && tp_btf_size(btf, trail->leaf) == TP_POINTER_SIZE &&
 		       !holder->name_off && tp_btf_vlen(holder) == 1;
 

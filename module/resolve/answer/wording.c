@@ -2,7 +2,8 @@
 /* The words that users see for an answer.  Programs rely on them: never rename. */
 #include "resolve/answer/answer.h"
 
-#define REASON_NAME(id, name, workload)	name,
+#define REASON_NAME(id, name, ...) \
+	[TP_REASON_##id] = name,
 
 static const char * const reason_names[] = { "resolved", TP_REASONS(REASON_NAME) };
 
@@ -54,7 +55,8 @@ int tp_answer_format(const struct tp_unit *unit, const struct tp_answer *answer,
 
 	if (answer->reason)
 		return snprintf(buffer, size, "-\t0\t-\t%s\t%s\t%s", tp_access_name(answer->access),
-				tp_reason_name(answer->reason), answer->path[0] ? answer->path : "-");
+				tp_reason_name(answer->reason),
+				answer->path[0] ? answer->path : "-");
 	tp_place_type_name(unit, place, type, sizeof(type));
 	return snprintf(buffer, size, "%s\t%u\t%s\t%s\t%s\t%s", type, place->offset,
 			place->member[0] ? place->member : "-", tp_access_name(answer->access),

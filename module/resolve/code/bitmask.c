@@ -96,8 +96,8 @@ static bool is_load(const struct tp_insn *insn)
 /* A comparison for order, such as a test of the sign, is about the top of a byte. */
 static u64 compared_bits(const struct tp_function *function, const struct tp_insn *insn, u64 bits)
 {
-	const struct tp_block *block = &function->blocks[function->block_of[insn - function->insns]];
-	const struct tp_insn *user = insn + 1, *end = &function->insns[block->end];
+	u16 block = function->block_of[insn - function->insns];
+	const struct tp_insn *user = insn + 1, *end = &function->insns[function->blocks[block].end];
 
 	while (user < end && (user->op == TP_OP_MOVE || user->op == TP_OP_LEA))
 		user++;
@@ -198,7 +198,8 @@ static u64 follow(const struct tp_function *function, u32 load, u32 user)
 	u64 mask;
 
 	trace.latest = all_bits(trace.load->access_width);
-	if (trace.load->op == TP_OP_AND && is_constant(function, trace.load, trace.load->dst, &mask))
+	if (trace.load->op == TP_OP_AND &&
+	    is_constant(function, trace.load, trace.load->dst, &mask))
 		trace.latest &= mask;
 	trace.copies[trace.load->dst].kept = trace.latest;
 	for (index = load + 1; index < end && !ends_trace(&function->insns[index]); index++) {

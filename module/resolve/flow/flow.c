@@ -234,7 +234,8 @@ static bool alias_cycle(struct tp_flow *flow, u16 index)
 				only = value;
 				continue;
 			}
-			if (list[value.origin].kind != TP_ORIGIN_MERGE || value.offset || value.scale)
+			if (list[value.origin].kind != TP_ORIGIN_MERGE ||
+			    value.offset || value.scale)
 				return false;
 			for (j = 0; j < count && merges[j] != value.origin;)
 				j++;
@@ -280,7 +281,8 @@ static bool sweep_aliases(struct tp_flow *flow, bool merges)
 	u32 i;
 
 	for (i = tp_argument_origin(TP_NR_ARGUMENTS); i < origins->count; i++) {
-		if (origins->list[i].kind < TP_ORIGIN_SUM || origins->list[i].kind > TP_ORIGIN_CHOICE)
+		if (origins->list[i].kind < TP_ORIGIN_SUM ||
+		    origins->list[i].kind > TP_ORIGIN_CHOICE)
 			continue;
 		if (origins->exhausted)
 			break;

@@ -18,7 +18,8 @@ static bool may_be_shifted(const struct tp_inference *inference, u32 position)
 	if (!summary->unread_last || !summary->called || position < summary->confirmed)
 		return false;
 	for (i = position + 1; i < TP_NR_ARGUMENTS; i++) {
-		if (types[i] != types[position] && tp_kind_of(inference->btf, types[i]) == BTF_KIND_PTR)
+		if (types[i] != types[position] &&
+		    tp_kind_of(inference->btf, types[i]) == BTF_KIND_PTR)
 			return true;
 	}
 	return false;

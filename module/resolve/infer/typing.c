@@ -147,7 +147,8 @@ static struct tp_typing weigh(struct tp_inference *inference, struct tp_value ad
 		return best;
 	if (best.kind != TP_CONFLICT)
 		improve(inference, &best, weigh_uses(inference, address, block, false));
-	if ((outermost || needs_owner(inference, best)) && tp_access_lands(inference, &guess, width))
+	if ((outermost || needs_owner(inference, best)) &&
+	    tp_access_lands(inference, &guess, width))
 		improve(inference, &best, guess);
 	return best;
 }

@@ -39,7 +39,7 @@ static bool reads_register_argument(struct tp_inference *inference, u32 position
 {
 	const struct tp_function *function = inference->function;
 	bool *intact = tp_arena_zeroed(inference->arena, function->nr_blocks, sizeof(*intact));
-	u32 rank, i;
+	u32 reg = tp_argument_registers[position], rank, i;
 
 	if (!intact)
 		return true;
@@ -51,7 +51,7 @@ static bool reads_register_argument(struct tp_inference *inference, u32 position
 		for (i = block->first; kept && i < block->end; i++) {
 			if (reads_register(inference, i, position))
 				return true;
-			kept = !(function->insns[i].writes & BIT(tp_argument_registers[position])) &&
+			kept = !(function->insns[i].writes & BIT(reg)) &&
 			       function->insns[i].op != TP_OP_CALL;
 		}
 		for (i = 0; kept && i < block->nr_successors; i++)
