@@ -183,6 +183,8 @@ static void name_untyped(struct tp_attribution *draft, const struct tp_region *r
 		   (!type || type->role == TP_TYPE_BUILDING_BLOCK)) {
 		tp_set_reason(draft, TP_REASON_STACK);
 		draft->owner = draft->helper ? TP_OWNER_ADDRESS : TP_OWNER_NONE;
+	} else if (region->kind == TP_REGION_STACK) {
+		draft->on_stack = true;
 	}
 }
 

@@ -99,9 +99,13 @@ void tp_set_place(struct tp_attribution *draft, const struct tp_image *image,
 void tp_set_answer(struct tp_attribution *draft, const struct tp_image *image,
 		   const struct tp_answer *answer)
 {
-	tp_set_place(draft, image, &answer->place);
-	draft->evidence = tp_evidence_name(answer->evidence);
-	draft->proven = tp_evidence_is_proven(answer->evidence);
+	if (answer->reason) {
+		tp_set_reason(draft, answer->reason);
+	} else {
+		tp_set_place(draft, image, &answer->place);
+		draft->evidence = tp_evidence_name(answer->evidence);
+		draft->proven = tp_evidence_is_proven(answer->evidence);
+	}
 	draft->path = tp_intern_string(answer->path);
 }
 

@@ -77,7 +77,7 @@ enum tp_check {
  * @function: holds the instruction; NULL if there is none
  * @caller: holds the call that passed @member to a helper, or NULL
  * @evidence: the name of what it rests on; NULL for a reason
- * @path: such as "foo->bar->fubar", or NULL
+ * @path: such as "foo->bar->fubar", or the range of a bulk access, or NULL
  * @variable: the global or per-CPU variable that holds @member, or NULL
  * @function_offset: of the instruction
  * @caller_offset: of the return address
@@ -90,6 +90,7 @@ enum tp_check {
  * @helper: the address comes from an argument that wants an owner
  * @indexed: a variable amount is added to that argument
  * @waiting: the instruction spins until it gets the lock @member
+ * @on_stack: the data address shows that the object is a local variable
  * @unused: so that there is no padding
  */
 struct tp_attribution {
@@ -111,7 +112,8 @@ struct tp_attribution {
 	bool helper;
 	bool indexed;
 	bool waiting;
-	u32 unused;
+	bool on_stack;
+	u8 unused[3];
 };
 
 /* Call after each tp_intern_reset(). */

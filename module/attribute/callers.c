@@ -45,7 +45,9 @@ static bool ask_caller(struct tp_attribution *draft, unsigned long caller, struc
 		return false;
 
 	tp_resolve_caller(tp_live_resolver, image->unit, caller, via, &answer);
-	if (answer.reason == TP_RESOLVED) {
+	/* A range says less than a member that the helper itself could name. */
+	if (answer.reason == TP_RESOLVED ||
+	    (answer.reason == TP_REASON_BULK && !draft->member->type)) {
 		tp_set_answer(draft, image, &answer);
 		draft->caller = tp_code_at(image, caller - 1, &draft->caller_offset);
 		draft->caller_offset++;

@@ -24,14 +24,6 @@ struct query {
 	struct tp_access_facts *access;
 };
 
-static enum tp_reason reason_in(const struct tp_image *image, enum tp_reason reason)
-{
-	bool untyped = reason == TP_REASON_UNTYPED_ARGUMENT ||
-		       reason == TP_REASON_UNTYPED_RESULT || reason == TP_REASON_UNTYPED_LOAD;
-
-	return untyped && image->module && !image->btf ? TP_REASON_NO_BTF : reason;
-}
-
 static enum tp_reason reason_without_image(unsigned long ip)
 {
 	if (within_module(ip, THIS_MODULE))
@@ -46,10 +38,7 @@ static void adopt_answer(struct query *query)
 	struct tp_attribution *draft = &query->draft;
 
 	draft->access = answer.access;
-	if (answer.reason == TP_RESOLVED)
-		tp_set_answer(draft, query->image, &answer);
-	else
-		tp_set_reason(draft, reason_in(query->image, answer.reason));
+	tp_set_answer(draft, query->image, &answer);
 
 	if (answer.wants_owner) {
 		query->instruction->via = answer.via;

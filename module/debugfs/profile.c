@@ -178,6 +178,10 @@ static void put_owner(struct seq_file *seq, const struct tp_attribution *site)
 		put_name(seq, " check=", site->check == TP_CHECK_AGREES ? "agrees" : "differs");
 	if (site->waiting)
 		seq_puts(seq, " waiting=1");
+	if (site->on_stack)
+		seq_puts(seq, " stack=1");
+	if (site->path && !site->evidence)
+		put_name(seq, " range=", site->path);
 }
 
 static void write_site(struct writer *writer, const struct tp_attribution *site,
@@ -198,7 +202,7 @@ static void write_site(struct writer *writer, const struct tp_attribution *site,
 	put_name(seq, " ", tp_access_name(site->access));
 	put_name(seq, " ", site->evidence);
 	put_name(seq, " ", site->evidence ? certainty : NULL);
-	put_name(seq, " ", site->path);
+	put_name(seq, " ", site->evidence ? site->path : NULL);
 	put_number(seq, sums->samples);
 	put_number(seq, sums->weight);
 	put_hardware_sums(seq, sums);

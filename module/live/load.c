@@ -64,7 +64,7 @@ static int add_fixups(struct tp_unit *unit, const struct tables *tables)
 
 	for_each_entry(fixup, tables->fixups)
 		if (add_edge(unit, tables, relative(&fixup->insn), relative(&fixup->fixup),
-			     TP_EDGE_FIXUP))
+			     tp_is_user_fixup(fixup->data) ? TP_EDGE_USER_FIXUP : TP_EDGE_FIXUP))
 			return -ENOMEM;
 	return 0;
 }

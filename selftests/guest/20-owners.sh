@@ -107,6 +107,20 @@ play memcpy global 50
 like "memcpy() reads one member and writes another" "$(all_accesses)" \
 	'^estate.label 0 [1-9][0-9]*;estate.name [1-9][0-9]* 0;$'
 
+watch_in heap $A 32
+play clear heap 50
+like "a range over several members is charged to none" "$(all_accesses)" '^bulk 0 [1-9][0-9]*;$'
+like "its site says which range" "$(site_rows)" ' range=estate->a\.\.\+32'
+
+# plays_local: until a timer has sampled the access to a struct on the stack.
+plays_local() {
+	play local heap 2000
+	has_site_samples '^stem.first owners_peek_stem\+.* stack=1' 1
+}
+
+set_param event cpu-clock
+ok "a struct on the stack keeps its member, and is marked" wait_for 120 plays_local
+
 watch_in heap $LOCK $LOCK_BYTES
 play locks heap 50
 take_profile
