@@ -205,7 +205,8 @@ static u32 rate_pointer(const struct tp_btf *btf, u32 pointee, const struct tp_l
 {
 	if (probe->pointee && probe->pointee == pointee)
 		return SUITS_POINTEE | SUITS_KIND | SUITS_POINTER;
-	if (probe->is_number || are_unrelated(btf, probe->pointee, pointee))
+	/* A void * may well hold a number. */
+	if ((probe->is_number && pointee) || are_unrelated(btf, probe->pointee, pointee))
 		return 0;
 	/* Many pointers carry flags in their low bits, but the links of a list rarely do. */
 	if (probe->bits)
