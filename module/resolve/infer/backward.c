@@ -1,5 +1,5 @@
 // SPDX-License-Identifier: GPL-2.0
-/* Clues from how values are used: accessed, passed, stored and returned. */
+/* Backward inference: constraints from how values are used: accessed, passed, stored and returned. */
 #include "resolve/infer/infer.h"
 
 static struct tp_typing used_as(const struct tp_inference *inference, u32 type)
