@@ -16,7 +16,6 @@
 #include "resolve/infer/field.h"
 #include "resolve/x86/abi.h"
 
-#define TP_MAX_PADDING		64
 #define TP_MAX_EFFORT		4000000
 
 enum tp_typing_kind {
@@ -148,7 +147,8 @@ struct tp_nearby;
  * @facts: the unit's fact table
  * @function: the function
  * @arena: where @info lives
- * @signature: the function's own
+ * @prototype: the function's own, or 0
+ * @signature: what that means
  * @info: one for each origin
  * @nearby: the types that nearby functions use, gathered on demand
  * @clock: counts changes
@@ -167,6 +167,7 @@ struct tp_inference {
 	struct tp_facts *facts;
 	const struct tp_function *function;
 	struct tp_arena *arena;
+	u32 prototype;
 	struct tp_signature signature;
 	struct tp_origin_info *info;
 	struct tp_nearby *nearby;
@@ -254,6 +255,14 @@ void tp_infer_value(struct tp_inference *inference, struct tp_value value);
 /* typing.c: what a value of the bare type @type is. */
 struct tp_typing tp_typing_of_type(const struct tp_unit *unit, u32 type,
 				   enum tp_evidence evidence);
+/* The byte that an access of @width bytes at @address in @block touches.  It has landed. */
+struct tp_typing tp_typing_at(struct tp_inference *inference, struct tp_value address,
+			      u16 block, u8 width);
+/* What @value points at in @block; with @outermost, even if that is a guess. */
+struct tp_typing tp_typing_in(struct tp_inference *inference, struct tp_value value,
+			      u16 block, bool outermost);
+
+/* array.c: offsets that hold an index. */
 bool __tp_typing_lands(struct tp_inference *inference, struct tp_typing *typing);
 
 /* Fold the index of @typing away.  Fails unless that leaves it in the object. */
@@ -267,12 +276,11 @@ static inline bool tp_typing_lands(struct tp_inference *inference, struct tp_typ
 	return __tp_typing_lands(inference, typing);
 }
 
-/* The byte that an access at @address in @block touches.  It has landed. */
-struct tp_typing tp_typing_at(struct tp_inference *inference, struct tp_value address,
-			      u16 block);
-/* What @value points at in @block; with @outermost, even if that is a guess. */
-struct tp_typing tp_typing_in(struct tp_inference *inference, struct tp_value value,
-			      u16 block, bool outermost);
+/* The same for an access of @width bytes, which helps to tell arrays apart. */
+bool tp_access_lands(struct tp_inference *inference, struct tp_typing *typing, u8 width);
+/* The element that an access which does not land may be to; the last resort. */
+struct tp_typing tp_guess_element(struct tp_inference *inference, struct tp_value address,
+				  u8 width);
 
 /* constraint.c: record one constraint about a value, and mark what it affects. */
 void tp_add_use(struct tp_inference *inference, struct tp_value value,
