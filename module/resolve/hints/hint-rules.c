@@ -233,10 +233,13 @@ static void add_entries(const struct scan *scan, u32 at)
 static void add_instruction(const struct scan *scan, u32 at)
 {
 	const struct tp_insn *insn = &scan->function->insns[at];
-	bool copies = insn->op == TP_OP_STRING && insn->dst == insn->src;
+	bool copies = tp_is_copy(insn);
 
 	if (copies)
 		add_note(scan, insn->address, TP_NOTE_COPY, width_log(insn));
+	else if (insn->op == TP_OP_BRANCH && tp_skid_exact_cause(scan->function, at) != at &&
+		 is_of_interest(scan, at - 1))
+		add_note(scan, insn->address, TP_NOTE_FUSED, 0);
 	if (may_need_entry(scan, at))
 		add_entries(scan, at);
 	if (copies)
