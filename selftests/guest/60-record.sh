@@ -28,6 +28,11 @@ rmmod watched
 like "a saved profile keeps a module's layout after it has gone" \
 	"$(typeprof-dump --input watched.tp --struct watched)" '^ +7 +1 .* untouched'
 
+load_fixture watched
+like "--vmlinux gives the layouts of a module that the command unloads" \
+	"$(typeprof-dump --event watch:watched_object/8 --vmlinux /fixtures/watched.ko \
+	   --struct watched -- sh -c "echo mix 1 >$run; rmmod watched")" '^ +7 +1 .* untouched'
+
 like "--duration takes --freq and --pid" \
 	"$(typeprof-dump --duration 0.2 --freq 500 --pid $$ --json 2>/dev/null |
 	   jq -r '.recordings[0] | "\(.freq) \(.pid)"')" "^500 $$\$"

@@ -175,7 +175,7 @@ def test_unknown_names_get_suggestions():
     refused("--list-types", "-i", "saved", "-s", "nothing_like_it")
     refused(r"did you mean get_mode\?", "-i", "saved", "--function", "get_mod")
     same(run("-i", "saved", "--list-types").stdout.split(),
-         ["base", "count_t", "lock", "object", "ticks"])
+         ["base", "count_t", "lock", "object", "the_base", "ticks"])
     has_lines(text("-i", "saved", "-s", "lock"), "^struct lock: 4 bytes", "^0 samples")
 
 
@@ -250,3 +250,33 @@ def test_another_kernel_is_refused_by_its_build_id():
     refused("not what was profiled: its build ID", "-i", "saved", "--sites", "--vmlinux", REORDERED)
     refused("not an ELF file", "-i", "saved", "--sites", "--vmlinux", "saved")
     refused("No such file", "-i", "saved", "--sites", "--vmlinux", "missing")
+
+
+def test_interrupts_off_get_a_warning_only_where_they_could_change_the_answer():
+    def warned(profile, unseen, *view):
+        profile.reason("irqs-off", unseen)
+        return "interrupts were off" in run("-i", profile.save(), *view).stderr
+
+    idle = Profile()
+    idle.reason("idle", 5000)
+    assert not warned(idle, 40)
+    # The first type has 720 samples, and 80% of what is seen goes to data.
+    assert not warned(typical(), 890)
+    assert warned(typical(), 910)
+    assert not warned(typical(), 910, "--struct", "object")
+
+
+def test_a_global_with_a_type_is_a_struct_too():
+    profile = typical()
+    profile.add(profile.member("struct base", "state", 12, 4), 7, at="other+0x1")
+    has_lines(text("-i", profile.save(), "--struct", "the_base"), "^var the_base: 16 bytes",
+              "^30 samples", r"^ 0 8 \. .* id long", "^ 12 4 100.0% 30 .* state int")
+    assert "the_base" in text("-i", "saved", "--list-types").split()
+    refused("unknown struct", "-i", "saved", "--struct", "struct the_base")
+
+
+def test_a_layout_that_left_with_its_module_is_missed_aloud():
+    profile = Profile()
+    owner = profile.define("type", profile.define("unit", "mine - unloaded"), 99, 16, "struct gone")
+    profile.add(profile.member(owner, "a", 0, 8), 5)
+    has_lines(run("-i", profile.write(), "--struct", "gone").stderr, "mine was unloaded.*--vmlinux")

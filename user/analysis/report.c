@@ -126,8 +126,43 @@ static void add_problems(GPtrArray *warnings, const struct tp_profile *profile)
 	}
 }
 
-static void add_warnings(GPtrArray *warnings, const struct tp_profile *profile)
+/*
+ * Whether the unseen time could hold a type that is hotter than the first in the report,
+ * if as much of it went to data as of the rest.
+ */
+static bool irqs_off_matters(const struct tp_report *report)
 {
+	const struct tp_profile *profile = report->profile;
+	u64 unseen = reason_samples(profile, REASON_IRQS_OFF), hottest = 0;
+	u64 seen = workload_samples(profile) - unseen;
+	const struct tp_type *type;
+
+	/* An idle machine does next to nothing but wake up. */
+	if (tp_ratio(unseen, profile->total.samples) < WARN_SHARE)
+		return false;
+	/* These rank no types.  Only "it has no samples" is a conclusion to doubt. */
+	if (report->options->struct_name || report->options->function)
+		return !report->types->len;
+	tp_for_each(type, report->types)
+		hottest = MAX(hottest, type->counts.samples);
+	return unseen * tp_ratio(profile->attributed.samples, seen) >= hottest;
+}
+
+/* Without its layout a type shows only the sampled members, which looks like all there is. */
+static void add_lost_layouts(const struct tp_report *report)
+{
+	const struct tp_type *type;
+
+	tp_for_each(type, report->types)
+		if (!type->btf && !type->is_variable && type->unit && !type->unit->loaded)
+			tp_add_printf(report->warnings, "%s has no layout, because %s was unloaded before the report; name its .ko file with --vmlinux when you record",
+				      type->name, type->unit->name);
+}
+
+static void add_warnings(const struct tp_report *report)
+{
+	const struct tp_profile *profile = report->profile;
+	GPtrArray *warnings = report->warnings;
 	double irqs_off = tp_ratio(reason_samples(profile, REASON_IRQS_OFF),
 				   workload_samples(profile));
 	const char *analysis = common_status(profile, "analysis");
@@ -135,7 +170,9 @@ static void add_warnings(GPtrArray *warnings, const struct tp_profile *profile)
 	u64 full = reason_samples(profile, REASON_TABLE_FULL);
 
 	add_problems(warnings, profile);
-	if (irqs_off >= WARN_SHARE)
+	if (report->options->struct_name)
+		add_lost_layouts(report);
+	if (irqs_off_matters(report))
 		tp_add_printf(warnings, "%.0f%% of the kernel's samples fell while interrupts were off (irqs-off), so data used there looks too cold; a hardware event or watch: can see it",
 			      100 * irqs_off);
 	if (throttled > 0)
@@ -166,7 +203,6 @@ void tp_report_init(struct tp_report *report, const struct tp_report_options *op
 		.source = tp_source_new(profile, options->source_tree),
 	};
 	add_head(report);
-	add_warnings(report->warnings, profile);
 	if (options->struct_name)
 		report->types = tp_select_types(profile, options->struct_name, options->owner,
 						options->sort);
@@ -175,6 +211,7 @@ void tp_report_init(struct tp_report *report, const struct tp_report_options *op
 	tp_for_each(type, report->types)
 		g_ptr_array_extend(report->members, type->members, NULL, NULL);
 	tp_sort_by_counts(report->members, options->sort);
+	add_warnings(report);
 }
 
 void tp_report_release(struct tp_report *report)

@@ -197,6 +197,45 @@ static void select_whole(struct selection *selection, const struct tp_type *whol
 		adopt(selection, type, owner, member, member->name);
 }
 
+/* A global that has a type is counted under that type, and only its sites name it. */
+static void select_variable(struct selection *selection, const struct tp_type *whole)
+{
+	g_autofree char *name = g_strconcat("var ", selection->name, NULL);
+	struct tp_member *source, *member;
+	struct tp_type_owner *owner = NULL;
+	struct tp_type *type = NULL;
+	struct tp_site *site;
+
+	tp_for_each(source, whole->members) {
+		tp_for_each(site, source->sites) {
+			if (g_strcmp0(site->variable, selection->name))
+				continue;
+			if (!type) {
+				type = add_type(selection, &(struct tp_type) {
+					.name = tp_intern(selection->profile, name),
+					.size = whole->size,
+					.unit = whole->unit,
+					.is_variable = true,
+					.btf = whole->btf,
+					.btf_id = whole->btf_id,
+				});
+				owner = find_owner(selection, type, whole, "", 0);
+			}
+			member = find_member(selection, type, owner, source, source->name);
+			g_ptr_array_add(member->sites, site);
+			tp_member_add_cpu(member, TP_UNKNOWN_CPU, &site->counts);
+			charge(member, owner, &site->counts);
+			/* What is known only of the whole member holds if nothing else has it. */
+			if (member->counts.samples == source->counts.samples) {
+				g_ptr_array_add(member->sources, source);
+				g_array_set_size(member->cpus, 0);
+				g_array_append_vals(member->cpus, source->cpus->data,
+						    source->cpus->len);
+			}
+		}
+	}
+}
+
 static bool goes_by(const struct tp_type *type, const char *name)
 {
 	return g_str_equal(tp_type_short_name(type), tp_bare_name(name));
@@ -284,6 +323,11 @@ static GPtrArray *select_among(struct tp_profile *profile, const GPtrArray *cand
 	}
 	if (!wants_variable)
 		select_all_within(&selection, candidates);
+	/* A struct keeps its name, even if a variable has the same. */
+	if (!wants_type && !selection.types->len)
+		tp_for_each(type, candidates)
+			if (!type->is_variable && (!owner || goes_by(type, owner)))
+				select_variable(&selection, type);
 
 	tp_for_each(type, selection.types) {
 		tp_sort_members(type->members, sort);
@@ -408,14 +452,19 @@ GPtrArray *tp_type_names(const struct tp_profile *profile, const GPtrArray *btfs
 	g_autoptr(GHashTable) names = g_hash_table_new(g_str_hash, g_str_equal);
 	const struct btf *btf;
 	struct tp_type *type;
+	struct tp_site *site;
 
 	tp_for_each(btf, btfs)
 		for (u32 id = first_own_id(btf); id < btf__type_cnt(btf); id++)
 			if (names_a_layout(btf, id))
 				g_hash_table_add(names, (char *)tp_btf_name(btf, id));
-	if (profile)
-		tp_for_each(type, profile->types)
-			g_hash_table_add(names, (char *)tp_type_short_name(type));
+	if (!profile)
+		return sorted(names);
+	tp_for_each(type, profile->types)
+		g_hash_table_add(names, (char *)tp_type_short_name(type));
+	tp_for_each(site, profile->sites)
+		if (site->variable)
+			g_hash_table_add(names, (char *)site->variable);
 	return sorted(names);
 }
 

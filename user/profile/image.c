@@ -113,16 +113,24 @@ char *tp_find_image(const struct tp_profile *profile, const struct tp_unit *unit
 	return NULL;
 }
 
+const struct btf *tp_offered_module_btf(const struct tp_unit *unit, const struct btf *base)
+{
+	struct image *image = offered_image(unit);
+
+	if (!image || !base)
+		return NULL;
+	if (!image->btf)
+		image->btf = btf__parse_elf_split(image->path, (struct btf *)base);
+	return image->btf;
+}
+
 const struct btf *tp_find_image_btf(const struct tp_unit *unit, const struct tp_unit *vmlinux)
 {
 	struct image *base = vmlinux ? offered_image(vmlinux) : NULL;
-	struct image *image = offered_image(unit);
 
 	if (!base)
 		return NULL;
 	if (!base->btf)
 		base->btf = btf__parse_elf(base->path, NULL);
-	if (base->btf && image && !image->btf)
-		image->btf = btf__parse_elf_split(image->path, base->btf);
-	return image && image->btf ? image->btf : base->btf;
+	return tp_offered_module_btf(unit, base->btf) ?: base->btf;
 }

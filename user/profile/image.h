@@ -15,6 +15,9 @@ bool tp_image_was_offered(const struct tp_unit *unit);
 /* The path of such a file, or of one from a debug package; else NULL. */
 char *tp_find_image(const struct tp_profile *profile, const struct tp_unit *unit);
 
+/* The types in that file of a module, which continue @base; else NULL. */
+const struct btf *tp_offered_module_btf(const struct tp_unit *unit, const struct btf *base);
+
 /* A tp_btf_finder that looks in the files of --vmlinux. */
 const struct btf *tp_find_image_btf(const struct tp_unit *unit, const struct tp_unit *vmlinux);
 

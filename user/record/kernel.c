@@ -3,6 +3,7 @@
 #include <sys/vfs.h>
 #include <unistd.h>
 
+#include "profile/image.h"
 #include "record/record.h"
 
 #define KERNEL_BTF	"/sys/kernel/btf"
@@ -95,5 +96,7 @@ void tp_add_kernel_btfs(GPtrArray *btfs)
 /* Without its own BTF, a module still has the types of vmlinux. */
 const struct btf *tp_find_live_btf(const struct tp_unit *unit, const struct tp_unit *vmlinux)
 {
-	return (unit->loaded ? kernel_btf(unit->name) : NULL) ?: kernel_btf("vmlinux");
+	const struct btf *base = kernel_btf("vmlinux");
+
+	return (unit->loaded ? kernel_btf(unit->name) : tp_offered_module_btf(unit, base)) ?: base;
 }
