@@ -9,8 +9,9 @@ PREFIX ?= /usr/local
 PKG_CONFIG ?= pkg-config
 VERSION := $(shell cat ../module/VERSION)
 
-LIBRARIES := glib-2.0 jansson libbpf libdw libelf
-PACKAGES := pkg-config libglib2.0-dev libjansson-dev libbpf-dev libdw-dev libelf-dev
+LIBRARIES := glib-2.0 jansson libbpf libdw libelf capstone
+PACKAGES := pkg-config libglib2.0-dev libjansson-dev libbpf-dev libdw-dev libelf-dev \
+	libcapstone-dev
 
 CFLAGS ?= -O2 -g
 TP_CPPFLAGS = -D_GNU_SOURCE -DTP_VERSION='"$(VERSION)"' -iquote . -iquote $(O) \
@@ -20,7 +21,7 @@ TP_CFLAGS := -std=gnu11 -Wall -Wextra -Wshadow -Wmissing-prototypes -Wno-unused-
 	$(if $(SANITIZE),-fsanitize=$(SANITIZE) -fno-sanitize-recover=all)
 TP_LIBS = $(shell $(PKG_CONFIG) --libs $(LIBRARIES)) -lm
 
-OBJECTS := $(patsubst %.c,$(O)/%.o,$(wildcard *.c */*.c))
+OBJECTS := $(patsubst %.c,$(O)/%.o,$(wildcard *.c */*.c */*/*.c))
 
 $(PROGRAM): $(OBJECTS)
 	$(CC) $(TP_CFLAGS) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(TP_LIBS)

@@ -127,6 +127,16 @@ static void check_function(const struct tp_report *report)
 	       hint ?: "if it was inlined, name its caller");
 }
 
+static void list_function(struct tp_report *report)
+{
+	const char *function = report->options->function;
+	g_autoptr(GError) error = NULL;
+
+	report->listings = tp_list_function(report->profile, report->members, function, &error);
+	if (!report->listings)
+		tp_die("cannot disassemble %s: %s", function, error->message);
+}
+
 static void check_both_sides(const struct tp_profile *profile)
 {
 	static const char *const one_sided[] = {
@@ -203,6 +213,8 @@ static int report_one(const struct tp_options *options)
 		check_struct(options, &report);
 	if (options->report.function)
 		check_function(&report);
+	if (options->disassemble)
+		list_function(&report);
 
 	write_outputs(options, &report);
 	print_warnings(&report, "warning");

@@ -106,6 +106,7 @@ static const struct option_spec option_specs[] = {
 	{ "sites", 0, NULL, set_flag, REPORT(sites), "the instructions that touch each member" },
 	{ "function", 'f', "NAME", set_text, REPORT(function),
 	  "the members that a function touches" },
+	{ "disassemble", 0, NULL, set_flag, AT(disassemble), "with --function: its instructions" },
 	TP_VIEWS(VIEW_OPTION)
 	{ "diff", 0, NULL, set_flag, AT(diff), "compare the saved profiles OLD and NEW" },
 	{ "resolve", 0, NULL, set_flag, AT(resolve), "what the locations on stdin touch" },
@@ -175,18 +176,53 @@ static void print_help(void *to, const char *name, char *value)
 	exit(0);
 }
 
+/* The options of the first release.  Scripts may abbreviate them as they could then. */
+static const char *const first_options[] = {
+	"struct", "owner", "sites", "function", "unresolved", "per-cpu", "sharing", "suggest",
+	"diff", "resolve", "list-types", "sort", "top", "all", "line-size", "standalone", "json",
+	"prometheus", "html", "save", "input", "vmlinux", "source", "duration", "event", "freq",
+	"period", "cpus", "pid", "cgroup", "help", "version",
+};
+
+static bool stood_for(const char *abbreviation, const char *name)
+{
+	bool found = false;
+
+	for (size_t i = 0; i < G_N_ELEMENTS(first_options); i++) {
+		if (!g_str_has_prefix(first_options[i], abbreviation))
+			continue;
+		if (!g_str_equal(first_options[i], name))
+			return false;
+		found = true;
+	}
+	return found;
+}
+
+/* getopt prefers an exact match, so a later option cannot make these ambiguous. */
+static void add_spellings(GArray *long_options, GStringChunk *names, struct option option)
+{
+	const char *name = option.name;
+
+	g_array_append_val(long_options, option);
+	for (size_t length = 1; name[length]; length++) {
+		option.name = g_string_chunk_insert_len(names, name, length);
+		if (stood_for(option.name, name))
+			g_array_append_val(long_options, option);
+	}
+}
+
 /* Fill in getopt's tables.  "-" keeps operands in order; ":" keeps getopt quiet. */
-static void describe_options(struct option *long_options, GString *letters)
+static void describe_options(GArray *long_options, GStringChunk *names, GString *letters)
 {
 	g_string_assign(letters, "-:");
 	for (size_t i = 0; i < G_N_ELEMENTS(option_specs); i++) {
 		const struct option_spec *spec = &option_specs[i];
 
 		if (spec->name)
-			*long_options++ = (struct option) {
+			add_spellings(long_options, names, (struct option) {
 				spec->name, spec->value ? required_argument : no_argument, NULL,
 				FIRST_LONG_ONLY + i,
-			};
+			});
 		if (spec->letter)
 			g_string_append_printf(letters, "%c%s", spec->letter,
 					       spec->value ? ":" : "");
@@ -224,7 +260,9 @@ static void choose_views(struct tp_options *o)
 		bool wanted;
 		const struct tp_view *view;
 	} choices[] = {
-		{ (o->report.sites || o->report.function) && !o->unresolved, &tp_sites_view },
+		{ (o->report.sites || (o->report.function && !o->disassemble)) && !o->unresolved,
+		  &tp_sites_view },
+		{ o->disassemble, &tp_listing_view },
 		TP_VIEWS(VIEW_CHOICE)
 	};
 	bool has_file = o->save || o->html;
@@ -261,6 +299,7 @@ static void check_combination(const struct tp_options *o)
 
 	refuse(report->line_size != 64 && report->line_size != 128, "--line-size is 64 or 128");
 	refuse(o->suggest && !report->struct_name, "--suggest needs --struct NAME");
+	refuse(o->disassemble && !report->function, "--disassemble needs --function NAME");
 	refuse(report->standalone && !o->suggest, "--standalone needs --suggest");
 	refuse(report->owner && !report->struct_name, "--owner needs --struct NAME");
 	refuse(o->unresolved && report->struct_name, "--unresolved samples belong to no --struct");
@@ -289,7 +328,8 @@ static void check_combination(const struct tp_options *o)
 
 void tp_parse_options(struct tp_options *options, int argc, char **argv)
 {
-	struct option long_options[G_N_ELEMENTS(option_specs) + 1] = {};
+	g_autoptr(GArray) long_options = g_array_new(true, true, sizeof(struct option));
+	g_autoptr(GStringChunk) names = g_string_chunk_new(1 << 10);
 	g_autoptr(GPtrArray) operands = g_ptr_array_new();
 	g_autoptr(GString) letters = g_string_new(NULL);
 	struct tp_report_options *report = &options->report;
@@ -301,8 +341,8 @@ void tp_parse_options(struct tp_options *options, int argc, char **argv)
 		.inputs = g_ptr_array_new(),
 		.vmlinux = g_ptr_array_new(),
 	};
-	describe_options(long_options, letters);
-	while ((key = getopt_long(argc, argv, letters->str, long_options, NULL)) != -1) {
+	describe_options(long_options, names, letters);
+	while ((key = getopt_long(argc, argv, letters->str, (void *)long_options->data, NULL)) != -1) {
 		const struct option_spec *spec = find_spec(key);
 
 		if (spec)

@@ -11,6 +11,7 @@
 struct tp_options {
 	/* What to show.  @views has the struct tp_view that these and @report ask for. */
 	TP_VIEWS(TP_VIEW_FLAG)
+	bool disassemble;
 	bool diff;
 	bool check;
 	bool resolve;

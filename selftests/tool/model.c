@@ -83,3 +83,32 @@ void get_object(struct object *object)
 {
 	increment(&object->refs);
 }
+
+static inline void count_up(count_t *count)
+{
+	count->counter++;
+}
+
+static inline void lock_base(struct base *base)
+{
+	count_up(&base->lock.value);
+}
+
+void lock_derived(struct derived *outer)
+{
+	lock_base(&outer->base);
+}
+
+static volatile long ticks;
+
+static __attribute__((noipa)) void add_to(long *value)
+{
+	++*value;
+}
+
+unsigned long tick_and_get(struct object *object)
+{
+	ticks++;
+	add_to(&object->refs);
+	return 0xffff888012345678;
+}

@@ -93,3 +93,11 @@ def test_a_closed_pipe_is_quiet_and_a_full_disk_is_not():
 def test_saving_is_quiet_unless_a_view_is_asked_for():
     same(run("-i", typical().save(), "--save", "copy").stdout, "")
     assert "struct object" in text("-i", "saved", "--save", "copy", "--struct", "object")
+
+
+def test_the_first_release_s_abbreviations_keep_their_meaning():
+    saved = typical().save()
+    same(text("--i", saved, "--per-", "--str", "object", "--o", "object"),
+         text("--input", saved, "--per-cpu", "--struct", "object", "--owner", "object"))
+    same(text("--di", saved, saved), text("--diff", saved, saved))
+    refused("unknown option '--per'", "--per", status=2)

@@ -217,6 +217,7 @@ void tp_report_init(struct tp_report *report, const struct tp_report_options *op
 void tp_report_release(struct tp_report *report)
 {
 	g_clear_pointer(&report->contended, g_ptr_array_unref);
+	g_clear_pointer(&report->listings, g_ptr_array_unref);
 	g_ptr_array_unref(report->members);
 	g_ptr_array_unref(report->types);
 	g_ptr_array_unref(report->warnings);

@@ -3,6 +3,7 @@
 #ifndef TYPEPROF_USER_ANALYSIS_REPORT_H
 #define TYPEPROF_USER_ANALYSIS_REPORT_H
 
+#include "analysis/listing.h"
 #include "analysis/select.h"
 #include "analysis/sharing.h"
 #include "analysis/source.h"
@@ -34,6 +35,7 @@ struct tp_report_options {
  *	tp_select_types() made, else the profile's own
  * @members: those of all of @types, hottest first
  * @contended: use tp_report_contended()
+ * @listings: with --disassemble, struct tp_listing; main() sets it, since that can fail
  * @old: with --diff, the report of the old profile
  * @source: finds source lines
  */
@@ -46,6 +48,7 @@ struct tp_report {
 	GPtrArray *types;
 	GPtrArray *members;
 	GPtrArray *contended;
+	GPtrArray *listings;
 	struct tp_report *old;
 	struct tp_source *source;
 };

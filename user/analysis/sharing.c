@@ -200,7 +200,7 @@ static void set_add(GArray *set, u32 value)
 /* Keeps @accessors sorted by moving the one that gained a sample forward. */
 static void count_accessor(GArray *accessors, const struct tp_line_sample *sample)
 {
-	struct tp_accessor accessor = { sample->function, sample->caller, 1 };
+	struct tp_accessor accessor = { sample->function, sample->caller, 1, sample };
 	struct tp_accessor *all = (struct tp_accessor *)accessors->data;
 	guint i = 0;
 

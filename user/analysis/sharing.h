@@ -14,11 +14,12 @@ enum tp_sharing_kind {
 
 extern const char *const tp_sharing_kind_names[];
 
-/* A function's part in one side of a conflict.  @caller may be NULL. */
+/* A function's part in one side of a conflict.  @caller may be NULL; @example is one sample. */
 struct tp_accessor {
 	const char *function;
 	const char *caller;
 	u64 samples;
+	const struct tp_line_sample *example;
 };
 
 /**

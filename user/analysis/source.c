@@ -155,8 +155,8 @@ static struct tp_source_line make_line(struct tp_source *source, const char *dir
 	return line;
 }
 
-/* The outermost inlined call around @address below @scope. */
-static bool find_inlined_call(Dwarf_Die *scope, Dwarf_Addr address, Dwarf_Die *call)
+/* Replace @scope with the outermost inlined call around @address below it. */
+static bool enter_inlined_call(Dwarf_Die *scope, Dwarf_Addr address)
 {
 	Dwarf_Die child;
 
@@ -166,33 +166,79 @@ static bool find_inlined_call(Dwarf_Die *scope, Dwarf_Addr address, Dwarf_Die *c
 		if ((tag != DW_TAG_subprogram && tag != DW_TAG_lexical_block &&
 		     tag != DW_TAG_inlined_subroutine) || dwarf_haspc(&child, address) <= 0)
 			continue;
-		*call = child;
-		return tag == DW_TAG_inlined_subroutine || find_inlined_call(&child, address, call);
+		*scope = child;
+		return tag == DW_TAG_inlined_subroutine || enter_inlined_call(scope, address);
 	}
 	return false;
 }
 
-static struct tp_source_line calling_line(struct tp_source *source, Dwfl_Module *module,
-					  Dwarf_Addr address, const char *directory)
+/* Add the line of each inlined call around @address to @frames, outermost first. */
+static void add_calls(struct tp_source *source, Dwfl_Module *module, Dwarf_Addr address,
+		      const char *directory, GArray *frames)
 {
 	Dwarf_Attribute attribute;
+	Dwarf_Word file, number;
 	Dwarf_Die call, *unit;
-	Dwarf_Word file, line;
 	Dwarf_Files *files;
 	Dwarf_Addr bias;
 
 	unit = dwfl_module_addrdie(module, address, &bias);
-	if (!unit || !find_inlined_call(unit, address - bias, &call) ||
-	    dwarf_formudata(dwarf_attr(&call, DW_AT_call_file, &attribute), &file) ||
-	    dwarf_formudata(dwarf_attr(&call, DW_AT_call_line, &attribute), &line) ||
-	    dwarf_getsrcfiles(unit, &files, NULL))
+	if (!unit || dwarf_getsrcfiles(unit, &files, NULL))
+		return;
+	for (call = *unit; enter_inlined_call(&call, address - bias);) {
+		struct tp_source_line line;
+
+		if (dwarf_formudata(dwarf_attr(&call, DW_AT_call_file, &attribute), &file) ||
+		    dwarf_formudata(dwarf_attr(&call, DW_AT_call_line, &attribute), &number))
+			return;
+		line = make_line(source, directory, dwarf_filesrc(files, file, NULL, NULL), number);
+		if (!line.file)
+			return;
+		g_array_append_val(frames, line);
+	}
+}
+
+static bool is_in_word(char c)
+{
+	return g_ascii_isalnum(c) || c == '_';
+}
+
+/* A member comes after "." or "->", which tells it from a local variable of its name. */
+static bool spells(const char *text, const char *name, bool is_member)
+{
+	for (const char *at = text; at && (at = strstr(at, name)); at++) {
+		char before = at > text ? at[-1] : ' ';
+
+		if (!is_in_word(at[strlen(name)]) &&
+		    (is_member ? before == '.' || before == '>' : !is_in_word(before)))
+			return true;
+	}
+	return false;
+}
+
+/* Of "d_lockref.count" the first part counts most: the last is often an atomic's inside. */
+static struct tp_source_line naming_frame(const GArray *frames, const struct tp_member *member)
+{
+	const struct tp_source_line *lines = (struct tp_source_line *)frames->data;
+	bool is_member = !g_str_equal(member->name, "-");
+	g_auto(GStrv) parts = NULL;
+
+	if (!member->type)
 		return (struct tp_source_line) {};
-	return make_line(source, directory, dwarf_filesrc(files, file, NULL, NULL), line);
+	parts = g_strsplit_set(is_member ? member->name : tp_type_short_name(member->type), ".[]",
+			       -1);
+	for (char **part = parts; *part; part++)
+		for (guint i = frames->len; **part && i--;)
+			if (spells(lines[i].text, *part, is_member))
+				return lines[i];
+	return (struct tp_source_line) {};
 }
 
 static struct tp_source_location find(struct tp_source *source, const struct tp_unit *unit,
-				      const char *function, u32 offset)
+				      const char *function, u32 offset,
+				      const struct tp_member *member)
 {
+	g_autoptr(GArray) frames = g_array_new(false, false, sizeof(struct tp_source_line));
 	struct debug_info *info = g_hash_table_lookup(source->units, unit);
 	const char *directory, *file;
 	struct tp_source_location location = {};
@@ -217,11 +263,12 @@ static struct tp_source_location find(struct tp_source *source, const struct tp_
 	directory = dwfl_line_comp_dir(line) ?: ".";
 	file = dwfl_lineinfo(line, NULL, &number, NULL, NULL, NULL);
 	own = make_line(source, directory, file, number);
-	location.line = calling_line(source, info->module, address, directory);
-	if (location.line.file)
+	add_calls(source, info->module, address, directory, frames);
+	if (frames->len)
 		location.inlined = own;
-	else
-		location.line = own;
+	g_array_append_val(frames, own);
+	location.line = g_array_index(frames, struct tp_source_line, 0);
+	location.naming = naming_frame(frames, member);
 	return location;
 }
 
@@ -229,6 +276,37 @@ struct tp_source_location tp_source_find(struct tp_source *source, const struct 
 {
 	/* The byte before a return address is in the call. */
 	if (site->caller && site->caller_offset)
-		return find(source, site->caller_unit, site->caller, site->caller_offset - 1);
-	return find(source, site->unit, site->function, site->offset);
+		return find(source, site->caller_unit, site->caller, site->caller_offset - 1,
+			    site->member);
+	return find(source, site->unit, site->function, site->offset, site->member);
+}
+
+/* A sample's record has no unit, so ask the sites.  NULL if they do not agree on one. */
+static const struct tp_unit *unit_of(const struct tp_profile *profile, const char *function)
+{
+	const struct tp_unit *found = NULL;
+	const struct tp_site *site;
+
+	tp_for_each(site, profile->sites) {
+		const struct tp_unit *unit = site->function == function ? site->unit :
+					     site->caller == function ? site->caller_unit : found;
+
+		if (found && unit != found)
+			return NULL;
+		found = unit;
+	}
+	return found;
+}
+
+struct tp_source_location tp_source_of_sample(struct tp_source *source,
+					      const struct tp_line_sample *sample)
+{
+	bool called = sample->caller && sample->caller_offset;
+	const char *function = called ? sample->caller : sample->function;
+	const struct tp_unit *unit = unit_of(source->profile, function);
+
+	if (!unit)
+		return (struct tp_source_location) {};
+	return find(source, unit, function,
+		    called ? sample->caller_offset - 1 : sample->function_offset, sample->member);
 }

@@ -16,10 +16,12 @@ struct tp_source_line {
  * struct tp_source_location - where an instruction comes from
  * @line: the statement in the function whose symbol it is under
  * @inlined: the statement itself, if that is in a function inlined at @line
+ * @naming: the innermost of those, and of the calls between them, that spells the member
  */
 struct tp_source_location {
 	struct tp_source_line line;
 	struct tp_source_line inlined;
+	struct tp_source_line naming;
 };
 
 struct tp_source;
@@ -33,5 +35,8 @@ void tp_source_free(struct tp_source *source);
  * strings are printable, and live as long as @source.
  */
 struct tp_source_location tp_source_find(struct tp_source *source, const struct tp_site *site);
+/* Likewise for a sample of shared memory. */
+struct tp_source_location tp_source_of_sample(struct tp_source *source,
+					      const struct tp_line_sample *sample);
 
 #endif

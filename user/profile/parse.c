@@ -405,7 +405,6 @@ static void parse_line(struct parser *parser)
 {
 	struct tp_line_sample sample = {};
 	const char *access, *level;
-	u32 code_offset;
 	char *caller;
 
 	sample.pair = take_number(parser, G_MAXUINT64);
@@ -419,11 +418,11 @@ static void parse_line(struct parser *parser)
 	sample.weight = take_number(parser, G_MAXUINT32);
 	sample.member = take_id(parser, parser->places);
 	access = take_word(parser);
-	sample.function = to_location(parser, take_word(parser), &code_offset);
+	sample.function = to_location(parser, take_word(parser), &sample.function_offset);
 
 	caller = attribute(parser, "caller");
 	if (caller)
-		sample.caller = to_location(parser, caller, &code_offset);
+		sample.caller = to_location(parser, caller, &sample.caller_offset);
 	level = attribute(parser, "level");
 	sample.remote = !g_strcmp0(level, tp_level_names[TP_LEVEL_REMOTE_HITM]);
 	sample.hitm = sample.remote || !g_strcmp0(level, tp_level_names[TP_LEVEL_HITM]);

@@ -386,6 +386,7 @@ void tp_profile_add_site(struct tp_profile *profile, struct tp_member *member,
 {
 	struct tp_site *copy = g_memdup2(site, sizeof(*site));
 
+	copy->member = member;
 	g_ptr_array_add(profile->sites, copy);
 	g_ptr_array_add(member->sites, copy);
 	member->counts.inferred += site->counts.inferred;

@@ -22,6 +22,7 @@ struct tp_unit {
 
 /**
  * struct tp_site - an instruction's part in a member or a reason
+ * @member: the profile's own member or reason that it is a part of
  * @unit: where the instruction is
  * @function: its symbol
  * @offset: from that symbol
@@ -39,6 +40,7 @@ struct tp_unit {
  * @counts: its samples
  */
 struct tp_site {
+	const struct tp_member *member;
 	const struct tp_unit *unit;
 	const char *function;
 	u32 offset;
@@ -122,6 +124,8 @@ struct tp_type {
  * @member: the member or the reason that it was charged to
  * @function: where the instruction is
  * @caller: the function that passed the member to that one, or NULL
+ * @function_offset: of the instruction
+ * @caller_offset: of the return address
  * @weight: the sample's period
  * @tick: how many samples of any kind its CPU had taken; it wraps
  * @task: stands for the thread; 0 is any CPU's idle task
@@ -139,6 +143,8 @@ struct tp_line_sample {
 	const struct tp_member *member;
 	const char *function;
 	const char *caller;
+	u32 function_offset;
+	u32 caller_offset;
 	u32 weight;
 	u32 tick;
 	u32 task;

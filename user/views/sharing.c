@@ -50,6 +50,9 @@ static void print_accessors(struct tp_report *report, const struct tp_side *side
 	if (shown < side->accessors->len)
 		g_string_append_printf(text, " and %u more", side->accessors->len - shown);
 	tp_put_line_at(LABEL_COLUMNS, TP_DIM, "%s", text->str);
+	for (guint i = 0; i < shown; i++)
+		tp_put_source(tp_source_of_sample(report->source, accessor_at(side, i)->example),
+			      LABEL_COLUMNS + 2);
 }
 
 static void print_side(struct tp_report *report, const char *role, const struct tp_side *side,
@@ -174,16 +177,17 @@ static json_t *set_json(const GArray *set)
 	return array;
 }
 
-static json_t *side_json(const struct tp_side *side)
+static json_t *side_json(struct tp_report *report, const struct tp_side *side)
 {
 	json_t *functions = json_array();
 
 	for (guint i = 0; i < side->accessors->len; i++) {
 		const struct tp_accessor *accessor = accessor_at(side, i);
+		json_t *object = json_pack("{ss,ss*,sI}", "name", accessor->function,
+					   "caller", accessor->caller, "samples", accessor->samples);
 
-		json_array_append_new(functions,
-				      json_pack("{ss,ss*,sI}", "name", accessor->function, "caller",
-						accessor->caller, "samples", accessor->samples));
+		tp_json_add_source(tp_json_append(functions, object),
+				   tp_source_of_sample(report->source, accessor->example));
 	}
 	return json_pack("{sI,sI,sI,sI,sI,so,so,so}", "reads", side->reads, "writes", side->writes,
 			 "weight", side->weight, "hitm", side->hitm,
@@ -201,7 +205,8 @@ static const char *member_name(const struct tp_member *member)
 	return member->type ? member->name : "-";
 }
 
-static json_t *conflict_json(const struct tp_conflict *conflict, guint rank, u64 instances)
+static json_t *conflict_json(struct tp_report *report, const struct tp_conflict *conflict,
+			     guint rank, u64 instances)
 {
 	const struct tp_member *writer = conflict->writer.member, *other = conflict->other.member;
 
@@ -211,8 +216,8 @@ static json_t *conflict_json(const struct tp_conflict *conflict, guint rank, u64
 			 "other_type", type_name(other), "other", member_name(other),
 			 "samples", conflict->samples, "weight", conflict->weight,
 			 "neighbours", conflict->neighbours, "line", rank, "objects", instances,
-			 "writer_side", side_json(&conflict->writer),
-			 "other_side", side_json(&conflict->other));
+			 "writer_side", side_json(report, &conflict->writer),
+			 "other_side", side_json(report, &conflict->other));
 }
 
 static void sharing_json(struct tp_report *report, json_t *root)
@@ -227,7 +232,7 @@ static void sharing_json(struct tp_report *report, json_t *root)
 	tp_for_each(line, lines)
 		tp_for_each(conflict, line->conflicts)
 			tp_json_append(conflicts,
-				       conflict_json(conflict, line_index + 1, line->instances));
+				       conflict_json(report, conflict, line_index + 1, line->instances));
 }
 
 const struct tp_view tp_sharing_view = {

@@ -13,10 +13,15 @@ static void put_source_line(const struct tp_source_line *line, const char *label
 		tp_put_line_at(indent + 2, TP_GREEN, "%s", line->text);
 }
 
-void tp_put_source(struct tp_report *report, const struct tp_site *site, int indent)
+void tp_put_source(struct tp_source_location source, int indent)
 {
-	struct tp_source_location source = tp_source_find(report->source, site);
-
+	if (source.naming.file && (source.naming.file != source.line.file ||
+				   source.naming.number != source.line.number)) {
+		source.line.text = NULL;
+		put_source_line(&source.naming, "", indent);
+		put_source_line(&source.line, "inlined into ", indent);
+		return;
+	}
 	/* That is mostly the inside of READ_ONCE() or of an atomic. */
 	source.inlined.text = NULL;
 	put_source_line(&source.line, "", indent);
@@ -61,7 +66,7 @@ static void put_site(struct tp_report *report, const struct tp_site *site, u64 w
 	}
 	if (answer)
 		tp_put_line_at(indent, TP_DIM, "%s", answer);
-	tp_put_source(report, site, indent);
+	tp_put_source(tp_source_find(report->source, site), indent);
 }
 
 void tp_put_sites(struct tp_report *report, const GPtrArray *sites, u64 whole)
@@ -81,22 +86,27 @@ static json_t *line_json(const struct tp_source_line *line)
 			 "text", line->text);
 }
 
+void tp_json_add_source(json_t *object, struct tp_source_location source)
+{
+	json_object_update_new(object, json_pack("{so* so* so*}", "source", line_json(&source.line),
+						 "inlined", line_json(&source.inlined),
+						 "naming", line_json(&source.naming)));
+}
+
 static json_t *site_json(struct tp_report *report, const struct tp_site *site)
 {
-	struct tp_source_location source = tp_source_find(report->source, site);
 	json_t *object, *caller = NULL;
 
 	if (site->caller)
 		caller = json_pack("{ss sI ss}", "function", site->caller,
 				   "offset", (json_int_t)site->caller_offset,
 				   "unit", site->caller_unit->name);
-	object = json_pack("{ss sI ss ss ss* ss* ss* ss* so* so* so*}",
+	object = json_pack("{ss sI ss ss ss* ss* ss* ss* so*}",
 			   "function", site->function, "offset", (json_int_t)site->offset,
 			   "unit", site->unit->name, "access", site->access,
 			   "evidence", site->evidence, "path", site->path,
-			   "variable", site->variable, "owner", site->owner, "caller", caller,
-			   "source", line_json(&source.line),
-			   "inlined", line_json(&source.inlined));
+			   "variable", site->variable, "owner", site->owner, "caller", caller);
+	tp_json_add_source(object, tp_source_find(report->source, site));
 	tp_json_add_counts(object, &site->counts);
 	return object;
 }

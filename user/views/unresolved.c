@@ -24,7 +24,7 @@ static void put_functions(struct tp_report *report, const GPtrArray *sites, u64 
 			tp_put_line(TP_PLAIN, "%s and %u more", at, function->sites->len - 1);
 		else
 			tp_put_line(TP_PLAIN, "%s", at);
-		tp_put_source(report, site, indent);
+		tp_put_source(tp_source_find(report->source, site), indent);
 	}
 	tp_put_omitted(functions->len, shown, "functions");
 }

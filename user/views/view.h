@@ -41,6 +41,7 @@ struct tp_view {
 TP_VIEWS(TP_DECLARE_VIEW)
 /* These have no row: they are the default, or their options also change other views. */
 extern const struct tp_view tp_summary_view, tp_struct_view, tp_sites_view, tp_diff_view;
+extern const struct tp_view tp_listing_view;
 
 /* The four formats.  @views holds struct tp_view. */
 void tp_print_text(struct tp_report *report, const GPtrArray *views);
@@ -112,8 +113,9 @@ void tp_json_add_sites(struct tp_report *report, const struct tp_member *member,
 void tp_put_sites(struct tp_report *report, const GPtrArray *sites, u64 whole);
 /* Its path and evidence, such as "file->f_mode (prototype)"; NULL for a reason's site. */
 char *tp_site_answer(const struct tp_site *site);
-/* The source lines of @site. */
-void tp_put_source(struct tp_report *report, const struct tp_site *site, int indent);
+/* Source lines, if there are any. */
+void tp_put_source(struct tp_source_location source, int indent);
+void tp_json_add_source(json_t *object, struct tp_source_location source);
 /* A member's label, or "unknown data (REASON)". */
 char *tp_side_label(const struct tp_member *member);
 
