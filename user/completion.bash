@@ -47,6 +47,9 @@ _typeprof_dump() {
 		_filedir -d
 		return
 		;;
+	--interval)
+		return
+		;;
 	-f | --function | -n | --top | -d | --duration | -F | --freq | -c | --period | -C | --cpus)
 		return
 		;;

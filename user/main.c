@@ -9,11 +9,12 @@
 #include "profile/image.h"
 
 static struct tp_profile *read_files(const char *const *paths, guint count, tp_btf_finder finder,
-				     enum tp_sort sort)
+				     enum tp_sort sort, struct tp_baseline *baseline)
 {
 	struct tp_profile *profile = tp_profile_new();
 	g_autoptr(GError) error = NULL;
 
+	profile->baseline = baseline;
 	for (guint i = 0; i < count; i++)
 		if (!tp_read_file(profile, paths[i], finder, &error))
 			tp_die("%s: %s", paths[i], error->message);
@@ -26,15 +27,17 @@ static bool is_live(const struct tp_options *options)
 	return !options->inputs->len && !options->diff;
 }
 
-static struct tp_profile *read_profile(const struct tp_options *options)
+/* All of it, or with a @baseline what is new. */
+static struct tp_profile *read_profile(const struct tp_options *options,
+				       struct tp_baseline *baseline)
 {
 	const char *live = TP_FILES "/profile";
 
 	if (!is_live(options))
 		return read_files((void *)options->inputs->pdata, options->inputs->len,
-				  tp_find_image_btf, options->report.sort);
+				  tp_find_image_btf, options->report.sort, baseline);
 	tp_need_module();
-	return read_files(&live, 1, tp_find_live_btf, options->report.sort);
+	return read_files(&live, 1, tp_find_live_btf, options->report.sort, baseline);
 }
 
 static void print_warnings(const struct tp_report *report, const char *about)
@@ -199,7 +202,7 @@ static int report_one(const struct tp_options *options)
 	check_writable(options->html);
 	if (tp_options_record(options))
 		succeeded = tp_record(&options->record);
-	profile = read_profile(options);
+	profile = read_profile(options, NULL);
 	if (tp_options_record(options))
 		tp_record_end();
 
@@ -228,8 +231,8 @@ static int report_one(const struct tp_options *options)
 static void report_diff(const struct tp_options *options)
 {
 	enum tp_sort sort = options->report.sort;
-	struct tp_profile *old = read_files(&options->old_path, 1, tp_find_image_btf, sort);
-	struct tp_profile *new = read_files(&options->new_path, 1, tp_find_image_btf, sort);
+	struct tp_profile *old = read_files(&options->old_path, 1, tp_find_image_btf, sort, NULL);
+	struct tp_profile *new = read_files(&options->new_path, 1, tp_find_image_btf, sort, NULL);
 	struct tp_report report, old_report;
 
 	if (!old->attributed.samples || !new->attributed.samples)
@@ -256,7 +259,7 @@ static void report_diff(const struct tp_options *options)
 static void list_types(const struct tp_options *options)
 {
 	bool readable = !is_live(options) || !access(TP_FILES "/profile", R_OK);
-	struct tp_profile *profile = readable ? read_profile(options) : NULL;
+	struct tp_profile *profile = readable ? read_profile(options, NULL) : NULL;
 	g_autoptr(GPtrArray) btfs = known_btfs(options, profile);
 	g_autoptr(GPtrArray) names = tp_type_names(profile, btfs);
 	const char *name;
@@ -273,7 +276,7 @@ static void resolve(const struct tp_options *options)
 	tp_resolve_locations(answers);
 	if (answers)
 		tp_json_print(json_pack("{si so}", "version", TP_JSON_VERSION,
-					"locations", answers));
+					"locations", answers), false);
 }
 
 /* A reader that has gone, as head does, is no error. */
@@ -281,6 +284,80 @@ static void check_stdout(void)
 {
 	if ((fflush(stdout) || ferror(stdout)) && errno != EPIPE)
 		tp_die("cannot write the report: %s", g_strerror(errno));
+}
+
+/* @warned has the warnings that a log has had already, without their numbers. */
+struct intervals {
+	const struct tp_options *options;
+	struct tp_baseline *baseline;
+	GHashTable *warned;
+};
+
+static void warn_once(GHashTable *warned, const struct tp_report *report)
+{
+	const char *warning;
+
+	tp_for_each(warning, report->warnings) {
+		g_auto(GStrv) parts = g_strsplit_set(warning, "0123456789", -1);
+
+		if (g_hash_table_add(warned, g_strjoinv("", parts)))
+			tp_warn("warning: %s", warning);
+	}
+}
+
+/* What has no samples now may have some next time, so no name is refused. */
+static void report_interval(void *context)
+{
+	struct intervals *intervals = context;
+	const struct tp_options *options = intervals->options;
+	struct tp_profile *profile = read_profile(options, intervals->baseline);
+	bool redraws = !options->json && tp_clear_screen();
+	struct tp_report report;
+	const char *warning;
+
+	tp_report_init(&report, &options->report, profile);
+	if (options->report.struct_name && !report.types->len)
+		tp_add_printf(report.head, "No samples of '%s' in this interval",
+			      options->report.struct_name);
+	if (redraws)
+		tp_for_each(warning, report.warnings)
+			tp_add_printf(report.head, "Warning: %s", warning);
+	write_outputs(options, &report);
+	if (!redraws && !options->json)
+		tp_end_line();
+	if (!redraws)
+		warn_once(intervals->warned, &report);
+	check_stdout();
+	tp_report_release(&report);
+	tp_profile_free(profile);
+}
+
+static int report_intervals(const struct tp_options *options)
+{
+	struct intervals intervals = {
+		options, tp_baseline_new(),
+		g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL),
+	};
+	struct tp_record_options record = options->record;
+	bool succeeded = true;
+
+	if (tp_options_record(options)) {
+		record.tick = report_interval;
+		record.interval = options->report.interval;
+		record.context = &intervals;
+		succeeded = tp_record(&record);
+		report_interval(&intervals);
+		tp_record_end();
+	} else {
+		tp_profile_free(read_profile(options, intervals.baseline));
+		while (!ferror(stdout)) {
+			g_usleep(options->report.interval * G_USEC_PER_SEC);
+			report_interval(&intervals);
+		}
+	}
+	g_hash_table_unref(intervals.warned);
+	tp_baseline_free(intervals.baseline);
+	return succeeded ? 0 : TP_EXIT_FAILURE;
 }
 
 int main(int argc, char **argv)
@@ -300,6 +377,8 @@ int main(int argc, char **argv)
 		list_types(&options);
 	else if (options.diff)
 		report_diff(&options);
+	else if (options.report.interval)
+		status = report_intervals(&options);
 	else
 		status = report_one(&options);
 	check_stdout();

@@ -5,6 +5,7 @@
 
 #define DEFAULT_TOP	15
 #define MAX_SECONDS	(366 * 24 * 3600)
+#define MIN_INTERVAL	0.1
 #define FIRST_LONG_ONLY	256	/* getopt's value for the first option; above any letter */
 
 /**
@@ -120,6 +121,7 @@ static const struct option_spec option_specs[] = {
 	{ "line-size", 0, "BYTES", set_count, REPORT(line_size),
 	  "64, or 128 for prefetched pairs" },
 	{ "standalone", 0, NULL, set_flag, REPORT(standalone), "with --suggest: define all types" },
+	{ "interval", 0, "SECONDS", set_seconds, REPORT(interval), "repeat, with what is new" },
 	{ "json", 0, NULL, set_flag, AT(json), "print the view as JSON" },
 	{ "prometheus", 0, NULL, set_flag, AT(prometheus), "print metrics for node_exporter" },
 	{ "html", 0, "FILE", set_path, AT(html), "write a self-contained page" },
@@ -322,6 +324,14 @@ static void check_combination(const struct tp_options *o)
 	refuse(o->check && (has_view || has_file || records || o->inputs->len || o->prometheus ||
 			    o->diff || report->struct_name || o->json || o->resolve || o->list_types),
 	       "--check goes with no other option");
+	refuse(report->interval && (has_file || o->prometheus || o->diff || o->resolve ||
+				    o->list_types || o->check || o->suggest || o->disassemble),
+	       "--interval repeats a view as text or --json, but not --suggest or --disassemble");
+	refuse(report->interval && report->interval < MIN_INTERVAL,
+	       "--interval needs at least " G_STRINGIFY(MIN_INTERVAL) " seconds");
+	refuse(report->interval && o->inputs->len &&
+	       (o->inputs->len > 1 || g_str_equal(o->inputs->pdata[0], "-")),
+	       "--interval reads its --input again and again, so that must be one file");
 	refuse(!g_strcmp0(o->save, "-") + !g_strcmp0(o->html, "-") + o->prints > 1,
 	       "only one output can go to stdout");
 }

@@ -130,6 +130,7 @@ u64 tp_show_status(struct seq_file *seq, tp_put_fn *put)
 	putf(out, "enable", "%d", out->sampler.config.enable);
 	put_event(out);
 	put_filters(out);
+	putf(out, "resets", "%llu", recording);
 	putf(out, "duration-ms", "%lld", ktime_to_ms(out->sampler.duration));
 	put_yield(out);
 	put_analysis(out);

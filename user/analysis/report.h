@@ -15,6 +15,7 @@ struct tp_report_options {
 	char *owner;
 	char *function;
 	char *source_tree;
+	double interval;
 	enum tp_sort sort;
 	u32 top;
 	u32 line_size;

@@ -337,6 +337,27 @@ static void check_sum(struct parser *parser, struct tp_counts *sum, const struct
 		corrupt(parser, "the counts add up to more than 63 bits");
 }
 
+/*
+ * Leave in @counts what is new, and return whether anything is.  Ids last until a reset,
+ * so a record is known by its words up to its first count, and by its other attributes.
+ */
+static bool keep_new(struct parser *parser, guint first_count, struct tp_counts *counts)
+{
+	g_autoptr(GString) key = NULL;
+	const char *word;
+
+	if (!parser->profile->baseline)
+		return true;
+	key = g_string_new(NULL);
+	tp_for_each(word, parser->words)
+		if (word_index < first_count ||
+		    (word_index >= parser->next && !g_str_has_prefix(word, "latency") &&
+		     !g_str_has_prefix(word, "level.")))
+			g_string_append_c(g_string_append(key, word), ' ');
+	tp_baseline_subtract(parser->profile->baseline, key->str, counts);
+	return counts->samples;
+}
+
 static void parse_count(struct parser *parser)
 {
 	struct tp_member *member = take_id(parser, parser->places);
@@ -350,7 +371,7 @@ static void parse_count(struct parser *parser)
 	counts.writes = take_number(parser, counts.samples - counts.reads);
 	parse_hardware_counts(parser, &counts);
 	check_sum(parser, &parser->profile->all_counts, &counts);
-	if (parser->error)
+	if (parser->error || !keep_new(parser, parser->next - 4, &counts))
 		return;
 
 	tp_counts_add(&member->counts, &counts);
@@ -397,7 +418,7 @@ static void parse_site(struct parser *parser)
 	counts->inferred = site.inferred ? counts->samples : 0;
 	counts->waiting = site.waiting ? counts->samples : 0;
 	check_sum(parser, &parser->profile->all_sites, counts);
-	if (!parser->error)
+	if (!parser->error && keep_new(parser, parser->next - 2, counts))
 		tp_profile_add_site(parser->profile, member, &site);
 }
 
@@ -429,8 +450,31 @@ static void parse_line(struct parser *parser)
 
 	if (parser->error || g_str_equal(access, "none"))
 		return;
+	if (parser->profile->baseline && !tp_baseline_is_new(parser->profile->baseline, sample.time))
+		return;
 	sample.writes = !g_str_equal(access, "read");
 	g_array_append_val(parser->recording->line_samples, sample);
+}
+
+/* Some values of the status grow as counts do. */
+static void keep_new_status(struct parser *parser)
+{
+	static const char *const growing[] = { "duration-ms", "throttled", "discarded", NULL };
+	GArray *all = parser->recording->status;
+
+	tp_baseline_advance(parser->profile->baseline,
+			    tp_recording_status(parser->recording, "resets"));
+	for (guint i = 0; i < all->len; i++) {
+		struct tp_status *status = &g_array_index(all, struct tp_status, i);
+		struct tp_counts amount = { .samples = strtoull(status->value, NULL, 10) };
+		char number[24];
+
+		if (!g_strv_contains(growing, status->key))
+			continue;
+		tp_baseline_subtract(parser->profile->baseline, status->key, &amount);
+		snprintf(number, sizeof(number), "%llu", amount.samples);
+		status->value = tp_intern(parser->profile, number);
+	}
 }
 
 /* Recordings of different events measure different things. */
@@ -442,6 +486,10 @@ static void finish_status(struct parser *parser)
 	if (event != first)
 		tp_fail(&parser->error, "its event is %s, which does not add up with %s",
 			event ?: "unknown", first ?: "an unknown one");
+	else if (parser->profile->baseline && parser->profile->recordings->len > 1)
+		tp_fail(&parser->error, "it has several recordings, so it has no intervals");
+	else if (parser->profile->baseline)
+		keep_new_status(parser);
 }
 
 /* Read in this order, so that a record can refer to those of the kinds above. */

@@ -7,7 +7,7 @@
 #ifndef TYPEPROF_USER_PROFILE_PROFILE_H
 #define TYPEPROF_USER_PROFILE_PROFILE_H
 
-#include "profile/counts.h"
+#include "profile/baseline.h"
 #include "profile/layout.h"
 
 #define TP_UNKNOWN_CPU	G_MAXUINT32
@@ -189,6 +189,7 @@ struct tp_recording {
  * @all_sites: likewise for the site records
  * @unsampled_types: taken out of @types; other records may still refer to them
  * @unsampled_members: likewise
+ * @baseline: if set before reading, only what is new is read; it is not the profile's own
  * @strings: storage
  * @sites: storage
  * @types_by_name: from a name to an array of the types that have it
@@ -205,6 +206,7 @@ struct tp_profile {
 	struct tp_counts all_sites;
 	GPtrArray *unsampled_types;
 	GPtrArray *unsampled_members;
+	struct tp_baseline *baseline;
 	GStringChunk *strings;
 	GPtrArray *sites;
 	GHashTable *types_by_name;

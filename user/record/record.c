@@ -312,13 +312,21 @@ static void wait_for_end(struct run *run, const struct tp_record_options *option
 {
 	gint64 start = now_ms();
 	gint64 end = options->duration ? start + (gint64)(options->duration * 1000) : G_MAXINT64;
+	gint64 step = options->interval * 1000, due = options->tick ? start + step : G_MAXINT64;
 
 	for (gint64 now = start; now < end; now = now_ms()) {
 		if (run->interrupted || (options->command && !run->child))
 			break;
+		if (now >= due) {
+			tp_progress(NULL);
+			options->tick(options->context);
+			now = now_ms();
+			/* A report that took longer than an interval is not made up for. */
+			due += (now - due) / step * step + step;
+		}
 		if (isatty(STDERR_FILENO))
 			show_progress((now - start) / 1000.0);
-		wait_a_while(run, MIN(end - now, PROGRESS_MS));
+		wait_a_while(run, CLAMP(MIN(end, due) - now, 0, PROGRESS_MS));
 	}
 }
 

@@ -38,6 +38,9 @@ enum tp_parameter { TP_FREQ, TP_EVENT, TP_PERIOD, TP_CPUS, TP_PID, TP_CGROUP, TP
  * @command: record while this runs
  * @duration: or for so many seconds
  * @parameters: values for the module's
+ * @tick: called with @context every @interval seconds of the recording
+ * @interval: above 0 if there is a @tick
+ * @context: for @tick
  * @for_sharing: if no event is named, here or in the module, it must see loads and stores
  * @keep_stdout: a program will parse stdout, so the command must not write there
  */
@@ -45,6 +48,9 @@ struct tp_record_options {
 	char **command;
 	double duration;
 	char *parameters[TP_NR_PARAMETERS];
+	void (*tick)(void *context);
+	double interval;
+	void *context;
 	bool for_sharing;
 	bool keep_stdout;
 };

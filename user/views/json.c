@@ -151,12 +151,12 @@ void tp_print_json(struct tp_report *report, const GPtrArray *views)
 	tp_for_each(view, views)
 		if (view->json)
 			view->json(report, root);
-	tp_json_print(root);
+	tp_json_print(root, report->options->interval);
 }
 
-void tp_json_print(json_t *root)
+void tp_json_print(json_t *root, bool one_line)
 {
-	json_dumpf(root, stdout, JSON_INDENT(1) | JSON_REAL_PRECISION(6));
+	json_dumpf(root, stdout, (one_line ? JSON_COMPACT : JSON_INDENT(1)) | JSON_REAL_PRECISION(6));
 	putchar('\n');
 	json_decref(root);
 }

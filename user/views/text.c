@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-2.0
 /* Reports as text: lines, the columns that views share, and the head. */
 #include <math.h>
+#include <sys/ioctl.h>
 #include <unistd.h>
 
 #include "views/view.h"
@@ -11,8 +12,13 @@ static const char *const style_codes[] = {
 	[TP_BOLD] = "1", [TP_DIM] = "2", [TP_RED] = "31", [TP_GREEN] = "32", [TP_YELLOW] = "33",
 };
 
-/* The state of stdout.  @blanks are counted in @column but not yet written. */
+/*
+ * The state of stdout.  @blanks are counted in @column but not yet written.  On a screen
+ * that is redrawn, lines from @max_rows on are dropped.
+ */
 static struct {
+	u32 row;
+	u32 max_rows;
 	int column;
 	int blanks;
 	bool has_bars;
@@ -29,13 +35,33 @@ static bool use_colour(void)
 	return colour;
 }
 
+static bool has_room(void)
+{
+	return !out.max_rows || out.row < out.max_rows;
+}
+
+bool tp_clear_screen(void)
+{
+	struct winsize size = {};
+
+	if (!isatty(STDOUT_FILENO) || !g_strcmp0(getenv("TERM"), "dumb"))
+		return false;
+	ioctl(STDOUT_FILENO, TIOCGWINSZ, &size);
+	/* The cursor needs the last row, and on a narrow screen each line may take several. */
+	out.max_rows = size.ws_row > 1 && size.ws_col ?
+		       MAX((size.ws_row - 1) / ((TP_COLUMNS - 1) / size.ws_col + 1), 1) : 0;
+	out.row = 0;
+	fputs("\033[H\033[J", stdout);
+	return true;
+}
+
 static void put_text(enum tp_style style, const char *text, int length)
 {
 	int visible = length;
 
 	while (visible && text[visible - 1] == ' ')
 		visible--;
-	if (visible) {
+	if (visible && has_room()) {
 		printf("%*s", out.blanks, "");
 		if (style != TP_PLAIN && use_colour())
 			printf("\033[%sm%.*s\033[0m", style_codes[style], visible, text);
@@ -60,7 +86,9 @@ void tp_put(enum tp_style style, const char *format, ...)
 
 void tp_end_line(void)
 {
-	putchar('\n');
+	if (has_room())
+		putchar('\n');
+	out.row++;
 	out.column = 0;
 	out.blanks = 0;
 }

@@ -69,6 +69,8 @@ void tp_put_line(enum tp_style style, const char *format, ...) G_GNUC_PRINTF(2, 
 	(tp_put(TP_PLAIN, "%*s", indent, ""), tp_put_line(__VA_ARGS__))
 void tp_end_line(void);
 int tp_column(void);
+/* On a terminal, start at the top again and keep what follows to one screen; else false. */
+bool tp_clear_screen(void);
 
 /* A blank and @value in @width columns: with k, M, G... if need be, "." for 0. */
 void tp_put_count(u64 value, int width);
@@ -95,7 +97,7 @@ void tp_put_omitted(guint count, guint shown, const char *things);
 /* The keys of every report, without its types and reasons. */
 json_t *tp_json_head(const struct tp_report *report);
 /* Print and release @root. */
-void tp_json_print(json_t *root);
+void tp_json_print(json_t *root, bool one_line);
 void tp_json_set_number(json_t *object, const char *key, u64 value);
 /* Samples, weight, reads and writes; and all counts. */
 void tp_json_add_accesses(json_t *object, const struct tp_counts *counts);
