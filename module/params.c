@@ -7,6 +7,8 @@
 #include <linux/module.h>
 #include <linux/sysfs.h>
 
+#include "attribute/watched-member.h"
+#include "count/detail.h"
 #include "count/table.h"
 #include "params.h"
 #include "sample/sampler.h"
@@ -61,7 +63,7 @@ static int show_enable(char *buffer, const struct tp_config *config)
 
 static const char *parse_event(const char *value, struct tp_config *config)
 {
-	return tp_event_parse(value, &config->event);
+	return tp_event_parse(value, &config->event) ?: tp_find_watched_member(&config->event);
 }
 
 static int show_event(char *buffer, const struct tp_config *config)
@@ -113,18 +115,58 @@ static int show_cpus(char *buffer, const struct tp_config *config)
 	return sysfs_emit(buffer, "%*pbl\n", cpumask_pr_args(&config->cpus));
 }
 
-static const char *parse_pid(const char *value, struct tp_config *config)
+static const char *parse_process(const char *value, pid_t *pid)
 {
-	config->pid = 0;
-	if (*value && (kstrtoint(value, 10, &config->pid) || config->pid < 0))
+	*pid = 0;
+	if (*value && (kstrtoint(value, 10, pid) || *pid < 0))
 		return "expected a process id, or 0 for all";
 	return NULL;
+}
+
+static const char *parse_pid(const char *value, struct tp_config *config)
+{
+	return parse_process(value, &config->pid);
 }
 
 static int show_pid(char *buffer, const struct tp_config *config)
 {
 	return sysfs_emit(buffer, "%d\n", config->pid);
 }
+
+static const char *parse_children_of(const char *value, struct tp_config *config)
+{
+	return parse_process(value, &config->ancestor);
+}
+
+static int show_children_of(char *buffer, const struct tp_config *config)
+{
+	return sysfs_emit(buffer, "%d\n", config->ancestor);
+}
+
+static const char *parse_detail(const char *value, struct tp_config *config,
+				enum tp_detail_kind kind)
+{
+	bool on = false;
+	const char *why = parse_switch(value, &on);
+
+	config->details = (config->details & ~BIT(kind)) | on << kind;
+	return why;
+}
+
+#define DEFINE_DETAIL(name, kind)						\
+static const char *parse_##name(const char *value, struct tp_config *config)	\
+{										\
+	return parse_detail(value, config, kind);				\
+}										\
+										\
+static int show_##name(char *buffer, const struct tp_config *config)		\
+{										\
+	return sysfs_emit(buffer, "%u\n", config->details >> (kind) & 1);	\
+}
+
+DEFINE_DETAIL(call_graph, TP_DETAIL_PATH)
+DEFINE_DETAIL(per_process, TP_DETAIL_PROCESS)
+DEFINE_DETAIL(objects, TP_DETAIL_OBJECT)
 
 static const char *parse_cgroup(const char *value, struct tp_config *config)
 {
@@ -216,13 +258,17 @@ static const struct kernel_param_ops param_ops = {
 
 TP_PARAM(enable, TP_CONFIG_ENABLE, 0600, "1 samples (default); 0 stops and keeps the counts");
 TP_PARAM(event, TP_CONFIG_EVENT, 0600,
-	 "auto (default), sharing, cpu-clock, cycles, l1d-miss, llc-miss, mem-loads, mem-stores, load-store, rNNNN, watch:ADDRESS/LENGTH or watch:SYMBOL[+OFFSET]/LENGTH");
+	 "auto (default), sharing, cpu-clock, cycles, l1d-miss, llc-miss, mem-loads, mem-stores, load-store, rNNNN, watch:SYMBOL[.MEMBER][+OFFSET][/LENGTH][:w], or that with an ADDRESS or an @OBJECT and a LENGTH");
 TP_PARAM(freq, TP_CONFIG_RATE, 0600,
 	 "samples a second on each CPU (default " __stringify(TP_DEFAULT_FREQ) ")");
 TP_PARAM(period, TP_CONFIG_RATE, 0600, "events per sample, in place of freq; ns for cpu-clock");
 TP_PARAM(cpus, TP_CONFIG_CPUS, 0600, "sample only these CPUs, such as 0,2-3");
 TP_PARAM(pid, TP_CONFIG_PID, 0600, "count only this process, with all its threads");
 TP_PARAM(cgroup, TP_CONFIG_CGROUP, 0600, "count only this cgroup and those below it");
+TP_PARAM(children_of, TP_CONFIG_ANCESTOR, 0600, "count only the descendants of this process");
+TP_PARAM(call_graph, TP_CONFIG_DETAILS, 0600, "1 records the kernel stack of each sample");
+TP_PARAM(per_process, TP_CONFIG_DETAILS, 0600, "1 records the process of each sample");
+TP_PARAM(objects, TP_CONFIG_DETAILS, 0600, "1 records the object of each sample");
 TP_PARAM(reset, TP_CONFIG_RESET, 0600, "write 1 to zero the counts");
 TP_PARAM(max_sites, 0, 0400, "the number of sampled instructions that the tables hold");
 

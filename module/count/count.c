@@ -1,5 +1,6 @@
 // SPDX-License-Identifier: GPL-2.0
 /* From a sample to a counter of its CPU.  The hints alone say what to gather. */
+#include "count/detail.h"
 #include "count/lines.h"
 #include "count/x86/machine.h"
 #include "live/image.h"
@@ -78,15 +79,20 @@ static __always_inline u32 find_bucket(const struct tp_sample *sample, struct tp
 	return tp_bucket_get(&key, true);
 }
 
+static __always_inline unsigned long data_address(const struct tp_sample *sample,
+						  const struct tp_hint *hint)
+{
+	if (!sample->address && hint->recipe.valid && sample->regs)
+		return tp_follow_recipe(&hint->recipe, sample->regs);
+	return sample->address;
+}
+
 /* Returns the sample's bucket, and puts its address on record. */
 static noinline u32 place_sample(const struct tp_sample *sample, struct tp_site *site,
 				 const struct tp_hint *hint)
 {
-	unsigned long address = sample->address;
+	unsigned long address = data_address(sample, hint);
 	u32 bucket;
-
-	if (!address && hint->recipe.valid && sample->regs)
-		address = tp_follow_recipe(&hint->recipe, sample->regs);
 
 	if (hint->callers || (address && hint->region) || sample->level)
 		bucket = find_bucket(sample, site, hint, address);
@@ -133,6 +139,13 @@ void tp_count_reason(enum tp_reason reason, u64 weight)
 		add(reason, weight);
 }
 
+static noinline void add_details(const struct tp_sample *sample, const struct tp_hint *hint,
+				 const struct tp_counter *counter)
+{
+	tp_details_add(sample, counter - raw_cpu_read(tp_totals.counters),
+		       hint->line ? data_address(sample, hint) : 0);
+}
+
 static __always_inline void count_with_hint(const struct tp_sample *sample, struct tp_site *site,
 					    const struct tp_hint *hint)
 {
@@ -143,6 +156,8 @@ static __always_inline void count_with_hint(const struct tp_sample *sample, stru
 	counter = add(plain ? bare_bucket(site) : place_sample(sample, site, hint), sample->weight);
 	if (sample->level)
 		WRITE_ONCE(counter->latency, counter->latency + sample->latency);
+	if (unlikely(READ_ONCE(tp_details_wanted)))
+		add_details(sample, hint, counter);
 	if (unlikely(hint->ahead))
 		look_ahead(sample);
 }

@@ -8,7 +8,9 @@
 #include <linux/log2.h>
 #include <linux/topology.h>
 
+#include "count/detail.h"
 #include "count/lines.h"
+#include "count/object-id.h"
 #include "count/table.h"
 #include "live/image.h"
 #include "live/memory.h"
@@ -213,6 +215,8 @@ void tp_table_reset(u64 recording)
 	atomic_set(&tp_table.nr_sites, 0);
 	atomic_set(&tp_table.nr_buckets, TP_FIRST_BUCKET);
 	tp_lines_reset();
+	tp_details_reset();
+	tp_object_ids_reset();
 
 	/* Whoever sees the number must see the empty table. */
 	smp_store_release(&tp_table.recording, recording);
@@ -261,6 +265,7 @@ void tp_table_exit(void)
 		tp_lines_exit(cpu);
 		tp_free(per_cpu(tp_totals.counters, cpu));
 	}
+	tp_details_exit();
 	tp_free(tp_table.bucket_slots);
 	tp_free(tp_table.site_slots);
 	tp_free(tp_table.keys);

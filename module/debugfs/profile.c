@@ -1,16 +1,21 @@
 // SPDX-License-Identifier: GPL-2.0
 /* The "profile" file; see Documentation/profile-format.rst. */
 #include <linux/bitmap.h>
+#include <linux/kallsyms.h>
 #include <linux/random.h>
 #include <linux/siphash.h>
 #include <linux/slab.h>
 #include <linux/topology.h>
 
 #include "attribute/intern.h"
+#include "count/detail.h"
+#include "count/object-id.h"
 #include "debugfs/files.h"
 
 #define BYTES_PER_BUCKET	256
 #define BYTES_PER_LINE		128
+/* The text of a detail is about so many times the size of its entry. */
+#define DETAIL_GROWTH		4
 
 /**
  * struct writer - a profile being written
@@ -250,13 +255,161 @@ static bool write_line(void *context, unsigned int cpu, const struct tp_line_sam
 	return !seq_has_overflowed(seq);
 }
 
-static int write_lines(struct writer *writer)
+/* NULL for a bucket that is younger than the update. */
+static const struct tp_attribution *attribution_of(const struct tp_detail *detail)
+{
+	return detail->bucket < tp_nr_results ? tp_results[detail->bucket].final : NULL;
+}
+
+static void begin_detail(struct writer *writer, const char *record,
+			 const struct tp_attribution *site, u64 samples, u64 weight)
+{
+	define_member(writer, site->member);
+	seq_puts(writer->seq, record);
+	put_id(writer->seq, site->member);
+	put_name(writer->seq, " ", tp_access_name(site->access));
+	put_number(writer->seq, samples);
+	put_number(writer->seq, weight);
+}
+
+static bool end_detail(struct writer *writer)
+{
+	seq_putc(writer->seq, '\n');
+	return !seq_has_overflowed(writer->seq);
+}
+
+/* It lasts until the next call.  With @stale, other code may have a module's addresses. */
+static const char *frame_name(const struct tp_detail *detail, u32 nr, bool stale)
+{
+	/* The byte before a return address is in the call. */
+	unsigned long address = tp_image_address(detail->path.frames[nr]) - !!nr;
+	const struct tp_symbol *symbol = tp_unit_symbol_at(tp_vmlinux.unit, address);
+	static char text[KSYM_SYMBOL_LEN];
+
+	if (symbol && symbol->kind == TP_SYMBOL_TEXT)
+		return tp_symbol_name(tp_vmlinux.unit, symbol);
+	if (!tp_is_beyond_vmlinux(address))
+		return "[unknown]";
+	if (stale)
+		return "[unloaded]";
+	sprint_symbol_no_offset(text, address);
+	text[strcspn(text, " ")] = '\0';
+	return str_has_prefix(text, "0x") ? "[unknown]" : text;
+}
+
+static bool is_stale(const struct tp_detail *detail)
+{
+	u32 nr, generation = 0;
+
+	for (nr = 0; nr < detail->nr_words - 1; nr++)
+		generation += tp_generation_at(tp_image_address(detail->path.frames[nr]));
+	return generation != detail->path.generation;
+}
+
+/*
+ * The first frame that is a caller of @function, or 0 if the stack does not show it.  A
+ * trap after "call *mem" has the callee on top, and PEBS or IBS may interrupt anywhere.
+ */
+static u32 first_caller(const struct tp_detail *detail, const char *function, bool stale)
+{
+	u32 nr;
+
+	for (nr = 0; nr < min(detail->nr_words - 1, 2U); nr++) {
+		const char *name = frame_name(detail, nr, stale);
+
+		if (!strcmp(name, function) || (!nr && !strcmp(name, "[unloaded]")))
+			return nr + 1;
+	}
+	return 0;
+}
+
+static bool write_path(void *context, const struct tp_detail *detail, u64 samples, u64 weight)
+{
+	const struct tp_attribution *site = attribution_of(detail);
+	u32 nr, end = detail->nr_words - 1;
+	struct writer *writer = context;
+	bool stale = is_stale(detail);
+
+	if (!site || !site->function)
+		return true;
+	nr = first_caller(detail, site->function->name, stale);
+	begin_detail(writer, "path", site, samples, weight);
+	put_name(writer->seq, " ", site->function->name);
+	if (!nr)
+		seq_puts(writer->seq, ";[unknown]");
+	for (; nr && nr < end; nr++)
+		put_name(writer->seq, ";", frame_name(detail, nr, stale));
+	if (nr == TP_MAX_FRAMES)
+		seq_puts(writer->seq, ";[truncated]");
+	return end_detail(writer);
+}
+
+static bool write_process(void *context, const struct tp_detail *detail, u64 samples, u64 weight)
+{
+	const struct tp_attribution *site = attribution_of(detail);
+	struct writer *writer = context;
+	char name[TASK_COMM_LEN];
+
+	if (!site)
+		return true;
+	begin_detail(writer, "process", site, samples, weight);
+	seq_puts(writer->seq, detail->process.context == TP_IN_HARDIRQ ? " hardirq" :
+			      detail->process.context == TP_IN_SOFTIRQ ? " softirq" : " task");
+	strscpy(name, detail->process.name, sizeof(name));
+	/* A process chooses its own name, and other control characters would split it. */
+	seq_putc(writer->seq, ' ');
+	seq_escape(writer->seq, *name ? name : "-", " \t\r\n\v\f\\");
+	return end_detail(writer);
+}
+
+/* In an array the offset is that of element 0, so it does not lead to the object's start. */
+static bool has_fixed_offset(const struct tp_attribution *site)
+{
+	const struct tp_member *member = site->member;
+
+	return member->type && !site->indexed && !(member->name && strchr(member->name, '[')) &&
+	       member->size <= max_t(u32, site->width, sizeof(u64));
+}
+
+static void put_object_symbol(struct seq_file *seq, const struct tp_attribution *site,
+			      unsigned long start)
+{
+	const struct tp_symbol *symbol = tp_unit_symbol_at(tp_vmlinux.unit, start);
+
+	if (symbol && symbol->kind == TP_SYMBOL_DATA) {
+		put_name(seq, " symbol=", tp_symbol_name(tp_vmlinux.unit, symbol));
+		if (start != symbol->address)
+			seq_printf(seq, "+0x%llx", start - symbol->address);
+	} else if (site->variable) {
+		put_name(seq, " symbol=", site->variable);
+	}
+}
+
+static bool write_object(void *context, const struct tp_detail *detail, u64 samples, u64 weight)
+{
+	const struct tp_attribution *site = attribution_of(detail);
+	unsigned long address = detail->object.address;
+	struct writer *writer = context;
+
+	if (!site || !tp_results[detail->bucket].has_lines || !has_fixed_offset(site))
+		return true;
+	begin_detail(writer, "object", site, samples, weight);
+	seq_printf(writer->seq, " @%014llx %u %llu", tp_object_id(address - site->offset),
+		   detail->object.cpu, siphash_2u64(address / L1_CACHE_BYTES, 0, &id_key) >> 16);
+	put_object_symbol(writer->seq, site, address - site->offset);
+	return end_detail(writer);
+}
+
+static int write_samples(struct writer *writer)
 {
 	u64 recording = tp_table_recording();
 
 	if (id_recording != recording)
 		get_random_bytes(&id_key, sizeof(id_key));
 	id_recording = recording;
+	tp_details_visit(TP_DETAIL_PATH, write_path, writer);
+	tp_details_visit(TP_DETAIL_PROCESS, write_process, writer);
+	tp_details_visit(TP_DETAIL_OBJECT, write_object, writer);
 	return tp_visit_shared_lines(write_line, writer);
 }
 
@@ -278,7 +431,7 @@ static int show_profile(struct seq_file *seq, struct tp_snapshot *snapshot)
 	for_each_possible_cpu(cpu)
 		write_counts(&writer, snapshot, cpu);
 	write_sites(&writer, snapshot);
-	err = snapshot->nr_entries ? write_lines(&writer) : 0;
+	err = snapshot->nr_entries ? write_samples(&writer) : 0;
 	seq_puts(seq, "end\n");
 	kvfree(writer.defined);
 	return err;
@@ -293,7 +446,7 @@ static void put_status(struct seq_file *seq, const char *key, const char *value)
 
 static size_t guess_size(void)
 {
-	return (size_t)tp_nr_buckets() * BYTES_PER_BUCKET +
+	return (size_t)tp_nr_buckets() * BYTES_PER_BUCKET + tp_details_size() * DETAIL_GROWTH +
 	       min_t(size_t, tp_lines_count(), TP_MAX_SHARED_SAMPLES) * BYTES_PER_LINE;
 }
 

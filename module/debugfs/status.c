@@ -4,6 +4,7 @@
 #include <linux/string_helpers.h>
 #include <linux/utsname.h>
 
+#include "count/detail.h"
 #include "debugfs/files.h"
 #include "live/memory.h"
 
@@ -50,9 +51,10 @@ static void put_event(struct printer *out)
 
 	if (tp_event_is_choice(event->kind))
 		putf(out, "event", "%s", tp_event_kind_name(sampler->kind));
-	else if (event->kind == TP_EVENT_WATCH && !*event->symbol)
+	else if (event->kind == TP_EVENT_WATCH && !*event->symbol && !event->is_object)
 		/* A saved profile must give away no address. */
-		putf(out, "event", "watch:ADDRESS/%u", event->length);
+		putf(out, "event", "watch:ADDRESS/%u%s", event->length,
+		     event->only_writes ? ":w" : "");
 	else
 		putf(out, "event", "%s", event->name);
 	putf(out, "source", "%s", mechanism_names[mechanism]);
@@ -78,8 +80,24 @@ static void put_filters(struct printer *out)
 		putf(out, "cpus", "%*pbl", cpumask_pr_args(&config->cpus));
 	if (config->pid)
 		putf(out, "pid", "%d", config->pid);
+	if (config->ancestor)
+		putf(out, "children-of", "%d", config->ancestor);
 	if (*config->cgroup)
 		putf(out, "cgroup", "%s", config->cgroup);
+}
+
+static void put_details(struct printer *out)
+{
+	static const char * const keys[TP_NR_DETAILS] = {
+		[TP_DETAIL_PATH]	= "paths-lost",
+		[TP_DETAIL_PROCESS]	= "processes-lost",
+		[TP_DETAIL_OBJECT]	= "objects-lost",
+	};
+	unsigned int kind;
+
+	for (kind = 0; kind < TP_NR_DETAILS; kind++)
+		if (out->sampler.config.details & BIT(kind))
+			putf(out, keys[kind], "%llu", tp_details_lost(kind));
 }
 
 static void put_yield(struct printer *out)
@@ -133,6 +151,7 @@ u64 tp_show_status(struct seq_file *seq, tp_put_fn *put)
 	putf(out, "resets", "%llu", recording);
 	putf(out, "duration-ms", "%lld", ktime_to_ms(out->sampler.duration));
 	put_yield(out);
+	put_details(out);
 	put_analysis(out);
 	putf(out, "sites", "%u", tp_nr_sites());
 	putf(out, "tallies", "%u", tp_nr_buckets() - TP_FIRST_BUCKET);

@@ -18,8 +18,10 @@
 #define TP_CONFIG_CPUS		BIT(3)
 #define TP_CONFIG_PID		BIT(4)
 #define TP_CONFIG_CGROUP	BIT(5)
-#define TP_CONFIG_ALL		GENMASK(5, 0)
-#define TP_CONFIG_RESET		BIT(6)
+#define TP_CONFIG_ANCESTOR	BIT(6)
+#define TP_CONFIG_DETAILS	BIT(7)
+#define TP_CONFIG_ALL		GENMASK(7, 0)
+#define TP_CONFIG_RESET		BIT(8)
 
 /**
  * struct tp_config - the parameters
@@ -28,6 +30,8 @@
  * @period: events per sample, or 0 if @freq applies
  * @cpus: the CPUs to sample; empty for all
  * @pid: the process to sample, or 0 for all
+ * @ancestor: the process whose descendants to sample, or 0 for all
+ * @details: a bit for each enum tp_detail_kind to record
  * @cgroup: the path of the cgroup to sample; empty for all
  * @enable: whether to sample at all
  * @reset: zero the counts; it matters only with TP_CONFIG_RESET
@@ -39,6 +43,8 @@ struct tp_config {
 	u64 period;
 	struct cpumask cpus;
 	pid_t pid;
+	pid_t ancestor;
+	unsigned int details;
 	char cgroup[TP_CGROUP_PATH_MAX];
 	bool enable;
 	bool reset;

@@ -32,30 +32,40 @@ static bool is_address(const char *text)
 	       (strlen(text) == 16 && strspn(text, HEX_DIGITS) == 16);
 }
 
+static const char *parse_base(struct tp_event *event)
+{
+	event->is_object = *event->symbol == '@';
+	if (!event->is_object && !is_address(event->symbol))
+		return NULL;
+	if (kstrtou64(event->symbol + event->is_object, 16, &event->base))
+		return event->is_object ? "the object's id is not a hexadecimal number" :
+					  "the address is not a hexadecimal number";
+	event->symbol[0] = '\0';
+	return event->length ? NULL : "only a symbol has a size; add /LENGTH";
+}
+
 static const char *parse_watch(const char *range, struct tp_event *event)
 {
-	char *length = event->symbol, *offset;
+	char *length = event->symbol, *offset, *mode;
 
 	event->kind = TP_EVENT_WATCH;
 	strscpy(event->symbol, range, sizeof(event->symbol));
-	offset = strsep(&length, "/");
-	if (!length || !*offset || *offset == '+')
-		return "expected watch:ADDRESS/LENGTH or watch:SYMBOL[+OFFSET]/LENGTH";
-	if (kstrtou32(length, 0, &event->length) ||
-	    !event->length || event->length > TP_WATCH_LENGTH_MAX)
-		return "the length must be from 1 to " __stringify(TP_WATCH_LENGTH_MAX) " bytes";
+	mode = strrchr(event->symbol, ':');
+	event->only_writes = mode && !strcmp(mode, ":w");
+	if (event->only_writes)
+		*mode = '\0';
 
-	if (is_address(event->symbol)) {
-		if (kstrtou64(event->symbol, 16, &event->offset))
-			return "the address is not a hexadecimal number";
-		event->symbol[0] = '\0';
-		return NULL;
-	}
+	offset = strsep(&length, "/");
+	if (!*offset || *offset == '+')
+		return "expected watch:SYMBOL[.MEMBER][+OFFSET][/LENGTH][:w], or an address in place of the symbol";
+	if (length && (kstrtou32(length, 0, &event->length) ||
+		       !event->length || event->length > TP_WATCH_LENGTH_MAX))
+		return "the length must be from 1 to " __stringify(TP_WATCH_LENGTH_MAX) " bytes";
 
 	strsep(&offset, "+");
 	if (offset && kstrtou64(offset, 0, &event->offset))
 		return "the offset is not a number";
-	return NULL;
+	return parse_base(event);
 }
 
 const char *tp_event_parse(const char *name, struct tp_event *event)

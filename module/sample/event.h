@@ -27,16 +27,23 @@ enum tp_event_kind {
  * struct tp_event - a parsed value of the "event" parameter
  * @kind: which event
  * @code: of a raw event
- * @offset: of the watched range from @symbol, or else its address
- * @length: of the watched range
- * @symbol: "symbol" or "module:symbol"; empty if an address was given
+ * @base: the address or the object's id, if there is no @symbol
+ * @offset: of the watched range from that or from @symbol
+ * @length: of the watched range, or 0 for the rest of @symbol
+ * @is_object: @base is an id
+ * @only_writes: reads are not watched
+ * @symbol: "symbol" or "module:symbol", or empty.  Until tp_find_watched_member()
+ *	it may end in ".member".
  * @name: as the user wrote it
  */
 struct tp_event {
 	enum tp_event_kind kind;
 	__u64 code;
+	__u64 base;
 	__u64 offset;
 	__u32 length;
+	bool is_object;
+	bool only_writes;
 	char symbol[TP_EVENT_NAME_MAX];
 	char name[TP_EVENT_NAME_MAX];
 };

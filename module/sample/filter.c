@@ -6,7 +6,10 @@
 
 #include "sample/filter.h"
 
-struct pid *tp_filter_get_process(pid_t nr)
+/* It bounds the time that a handler takes. */
+#define MAX_ANCESTORS	128
+
+struct pid *tp_filter_get_process(const char *parameter, pid_t nr)
 {
 	struct task_struct *task;
 	struct pid *process;
@@ -21,7 +24,7 @@ struct pid *tp_filter_get_process(pid_t nr)
 	if (process)
 		return process;
 
-	pr_err("pid=%d: no such process\n", nr);
+	pr_err("%s=%d: no such process\n", parameter, nr);
 	return ERR_PTR(-EINVAL);
 }
 
@@ -67,6 +70,7 @@ struct cgroup *tp_filter_get_cgroup(const char *path)
 void tp_filter_put(struct tp_filter *filter)
 {
 	put_pid(filter->process);
+	put_pid(filter->ancestor);
 #ifdef CONFIG_CGROUPS
 	if (filter->cgroup)
 		cgroup_put(filter->cgroup);
@@ -74,12 +78,27 @@ void tp_filter_put(struct tp_filter *filter)
 	*filter = (struct tp_filter) {};
 }
 
-bool tp_filter_in_cgroup(struct cgroup *cgroup)
+static bool descends_from(const struct pid *ancestor)
 {
-	bool inside;
+	struct task_struct *task = current;
+	unsigned int depth;
+
+	/* A task that has been released may have outlived its parent. */
+	for (depth = 0; depth < MAX_ANCESTORS && task->pid && pid_alive(task); depth++) {
+		task = rcu_dereference_raw(task->real_parent);
+		if (task_tgid(task) == ancestor)
+			return true;
+	}
+	return false;
+}
+
+bool tp_filter_admits_family(const struct tp_filter *filter)
+{
+	bool admitted;
 
 	rcu_read_lock();
-	inside = task_under_cgroup_hierarchy(current, cgroup);
+	admitted = (!filter->cgroup || task_under_cgroup_hierarchy(current, filter->cgroup)) &&
+		   (!filter->ancestor || descends_from(filter->ancestor));
 	rcu_read_unlock();
-	return inside;
+	return admitted;
 }

@@ -6,9 +6,10 @@
 #include <linux/cgroup.h>
 #include <linux/sched/signal.h>
 
-/* Either may be NULL, which admits all.  Each holds a reference. */
+/* Each may be NULL, which admits all, and holds a reference. */
 struct tp_filter {
 	struct pid *process;
+	struct pid *ancestor;
 	struct cgroup *cgroup;
 };
 
@@ -16,18 +17,20 @@ struct tp_filter {
  * Look up what the user named, in the caller's namespaces.  0 and "" give NULL,
  * and a failure is logged.  Context: process.
  */
-struct pid *tp_filter_get_process(pid_t nr);
+struct pid *tp_filter_get_process(const char *parameter, pid_t nr);
 struct cgroup *tp_filter_get_cgroup(const char *path);
 
 void tp_filter_put(struct tp_filter *filter);
 
-bool tp_filter_in_cgroup(struct cgroup *cgroup);
+/* The tests that take more than a comparison.  Context: any. */
+bool tp_filter_admits_family(const struct tp_filter *filter);
 
 /* Context: any. */
 static inline bool tp_filter_admits_current(const struct tp_filter *filter)
 {
 	return (!filter->process || task_tgid(current) == filter->process) &&
-	       (!filter->cgroup || tp_filter_in_cgroup(filter->cgroup));
+	       (!((unsigned long)filter->ancestor | (unsigned long)filter->cgroup) ||
+		tp_filter_admits_family(filter));
 }
 
 #endif

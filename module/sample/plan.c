@@ -3,6 +3,7 @@
 
 #include <linux/security.h>
 
+#include "count/detail.h"
 #include "live/kallsyms.h"
 #include "sample/plan.h"
 
@@ -81,12 +82,20 @@ static int update_filter(struct tp_plan *plan, const struct tp_config *config,
 			 unsigned int written, struct tp_filter *taken)
 {
 	if (written & TP_CONFIG_PID) {
-		struct pid *process = tp_filter_get_process(config->pid);
+		struct pid *process = tp_filter_get_process("pid", config->pid);
 
 		if (IS_ERR(process))
 			return PTR_ERR(process);
 		taken->process = process;
 		plan->filter.process = process;
+	}
+	if (written & TP_CONFIG_ANCESTOR) {
+		struct pid *ancestor = tp_filter_get_process("children_of", config->ancestor);
+
+		if (IS_ERR(ancestor))
+			return PTR_ERR(ancestor);
+		taken->ancestor = ancestor;
+		plan->filter.ancestor = ancestor;
 	}
 	if (written & TP_CONFIG_CGROUP) {
 		struct cgroup *cgroup = tp_filter_get_cgroup(config->cgroup);
@@ -105,7 +114,8 @@ int tp_plan_update(struct tp_plan *plan, const struct tp_config *config, unsigne
 	int err = tp_plan_check_lockdown(&config->event);
 
 	/* A watched symbol's module may have been reloaded while sampling was off. */
-	if (written & TP_CONFIG_ENABLE && config->event.kind == TP_EVENT_WATCH)
+	if (written & TP_CONFIG_ENABLE && config->event.kind == TP_EVENT_WATCH &&
+	    !config->event.is_object)
 		written |= TP_CONFIG_EVENT;
 
 	if (!err && written & TP_CONFIG_EVENT)
@@ -114,6 +124,10 @@ int tp_plan_update(struct tp_plan *plan, const struct tp_config *config, unsigne
 		err = update_cpus(plan, &config->cpus);
 	if (!err)
 		err = update_filter(plan, config, written, taken);
+	if (!err && tp_details_prepare(config->details)) {
+		pr_err("no memory for the tables of call_graph, per_process or objects\n");
+		err = -ENOMEM;
+	}
 
 	plan->period = config->period;
 	plan->freq = config->freq;

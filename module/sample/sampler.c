@@ -5,6 +5,7 @@
 #include <linux/mutex.h>
 #include <linux/workqueue.h>
 
+#include "count/detail.h"
 #include "count/table.h"
 #include "sample/plan.h"
 #include "sample/sampler.h"
@@ -139,6 +140,8 @@ static bool counts_the_same(const struct tp_plan *next, const struct tp_config *
 	return !strcmp(wanted->event.name, config.event.name) &&
 	       next->kind == plan.kind && next->watch.start == plan.watch.start &&
 	       next->filter.process == plan.filter.process &&
+	       next->filter.ancestor == plan.filter.ancestor &&
+	       wanted->details == config.details &&
 	       next->filter.cgroup == plan.filter.cgroup &&
 	       cpumask_equal(&next->cpus, &plan.cpus);
 }
@@ -170,11 +173,13 @@ static int apply(const struct tp_config *wanted, unsigned int written)
 	resets = phase == LOADING || !counts_the_same(&next, wanted);
 
 	spare.process = written & TP_CONFIG_PID ? plan.filter.process : NULL;
+	spare.ancestor = written & TP_CONFIG_ANCESTOR ? plan.filter.ancestor : NULL;
 	spare.cgroup = written & TP_CONFIG_CGROUP ? plan.filter.cgroup : NULL;
 	tp_filter_put(&spare);
 	plan = next;
 	config = *wanted;
 	quality = tp_session_quality(opened);
+	tp_details_select(config.details);
 	if (resets)
 		reset_counts();
 

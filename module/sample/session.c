@@ -197,7 +197,7 @@ static int open_watch(struct tp_session *session, struct tp_cpu_events *counter,
 
 	/* The period stays 1: the handler must see each hit to drop the doubles. */
 	hw_breakpoint_init(&attr);
-	attr.bp_type = HW_BREAKPOINT_RW;
+	attr.bp_type = watch->only_writes ? HW_BREAKPOINT_W : HW_BREAKPOINT_RW;
 	note_quality(session, (struct tp_quality) { TP_MECHANISM_WATCHPOINT, TP_HAS_REGISTERS });
 	if (watch->turns == 1 && tp_watch_piece(watch, cpu, 0, &attr))
 		counter->watched = (struct tp_range) { attr.bp_addr, watch->length };

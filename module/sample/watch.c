@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-2.0
 #include <linux/mm.h>
 
+#include "count/object-id.h"
 #include "live/image.h"
 #include "live/kallsyms.h"
 #include "sample/watch.h"
@@ -73,13 +74,68 @@ static bool find_symbol(const char *name, struct tp_watch *watch)
 	return listed || within_module_core(watch->start, THIS_MODULE);
 }
 
+/* A module keeps its symbols' true sizes.  Context: under rcu_read_lock(). */
+static unsigned long size_in_module(const struct module *module, unsigned long address)
+{
+	const struct mod_kallsyms *symbols = rcu_dereference_raw(module->kallsyms);
+	unsigned int i;
+
+	for (i = 1; i < symbols->num_symtab; i++)
+		if (symbols->symtab[i].st_value == address && symbols->symtab[i].st_size)
+			return symbols->symtab[i].st_size;
+	return 0;
+}
+
+/* In vmlinux a symbol ends where the next begins.  0 if the size is not known. */
+static unsigned long symbol_size(const char *name, const struct tp_watch *watch)
+{
+	const struct tp_symbol *own = tp_unit_symbol_named(tp_vmlinux.unit, name, NULL);
+	const struct tp_image *image;
+	unsigned long size;
+
+	if (own && own->address == watch->start)
+		return own->size;
+	rcu_read_lock();
+	image = tp_image_at(watch->start, watch->percpu);
+	size = image && image->module ? size_in_module(image->module, watch->start) : 0;
+	rcu_read_unlock();
+	return size;
+}
+
+static const char *find_base(const struct tp_event *event, struct tp_watch *watch)
+{
+	unsigned long size;
+
+	if (event->is_object) {
+		watch->start = tp_object_address(event->base);
+		return watch->start ? NULL : "no such object; an id lasts only until the counts are zeroed";
+	}
+	if (!*event->symbol)
+		return NULL;
+	if (!find_symbol(event->symbol, watch))
+		return strchr(event->symbol, '.') ?
+		       "no such symbol, and a member can be named only after the load" : "no such symbol";
+	if (watch->length)
+		return NULL;
+
+	size = symbol_size(event->symbol, watch);
+	if (size <= event->offset || size - event->offset > TP_WATCH_LENGTH_MAX)
+		return "the symbol's size is unknown, too large or below the offset; add /LENGTH";
+	watch->length = size - event->offset;
+	return NULL;
+}
+
 const char *tp_watch_locate(const struct tp_event *event, struct tp_watch *watch)
 {
 	unsigned long start;
+	const char *why;
 
-	*watch = (struct tp_watch) { .length = event->length };
-	if (*event->symbol && !find_symbol(event->symbol, watch))
-		return "no such symbol";
+	*watch = (struct tp_watch) {
+		.start = event->base, .length = event->length, .only_writes = event->only_writes,
+	};
+	why = find_base(event, watch);
+	if (why)
+		return why;
 	if (check_add_overflow(watch->start, (unsigned long)event->offset, &watch->start) ||
 	    (watch->percpu && event->offset >= PCPU_MIN_UNIT_SIZE))
 		return "the offset is too large";

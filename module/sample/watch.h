@@ -15,12 +15,14 @@
  * @length: in bytes; 0 once the module that it was in has gone
  * @turns: how many sets of debug registers it takes to cover it
  * @percpu: each CPU watches its own copy
+ * @only_writes: reads raise no trap
  */
 struct tp_watch {
 	unsigned long start;
 	u32 length;
 	u32 turns;
 	bool percpu;
+	bool only_writes;
 };
 
 /*

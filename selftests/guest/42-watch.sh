@@ -71,7 +71,7 @@ is "its members in between stay cold" "$(sum_of samples watched_long.cold)" 0
 
 set_param event watch:watched_object/32
 run span 100
-refuses event watch:watched_object "expected watch:"
+refuses event watch:0xffffffff81000000 "add /LENGTH"
 refuses event watch:/8 "expected watch:"
 refuses event watch:watched_object/0 "length"
 refuses event watch:watched_object/16385 "length"

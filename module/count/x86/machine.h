@@ -5,6 +5,7 @@
 
 #include <linux/ptrace.h>
 
+#include "count/detail.h"
 #include "count/table.h"
 #include "live/sections.h"
 
@@ -66,5 +67,8 @@ static inline u8 tp_byte_in_word(const struct tp_recipe *recipe, u64 packed)
  * them.  With @frameless the return address is on top of that stack.
  */
 void tp_find_callers(const struct tp_sample *sample, bool frameless, struct tp_key *key);
+
+/* Fill in @detail's path with the whole kernel stack, and its length. */
+void tp_find_path(const struct tp_sample *sample, struct tp_detail *detail);
 
 #endif

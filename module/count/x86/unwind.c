@@ -121,3 +121,44 @@ void tp_find_callers(const struct tp_sample *sample, bool frameless, struct tp_k
 	if (!frameless || !find_caller_on_top(sample->stack, key))
 		unwind(sample, key);
 }
+
+static __always_inline unsigned long unchecked_return_address(struct unwind_state *state)
+{
+#ifdef CONFIG_UNWINDER_GUESS
+	return unwind_get_return_address(state);
+#else
+	return state->ip;
+#endif
+}
+
+/* Returns whether there is room for another. */
+static __always_inline bool add_frame(struct tp_detail *detail, unsigned long address)
+{
+	if (!tp_is_image_address(address))
+		return false;
+	detail->path.generation += tp_generation_at(address);
+	detail->words[detail->nr_words++] = address;
+	return detail->nr_words < ARRAY_SIZE(detail->words);
+}
+
+void tp_find_path(const struct tp_sample *sample, struct tp_detail *detail)
+{
+	struct unwind_state state;
+	unsigned long skipped;
+
+	detail->path.generation = 0;
+	detail->nr_words = 1;
+	if (!sample->stack || !add_frame(detail, sample->stack->ip)) {
+		/* A frame of 0 says that the stack is not known. */
+		detail->words[detail->nr_words++] = 0;
+		return;
+	}
+	skipped = skipped_caller(sample);
+	if (skipped)
+		add_frame(detail, skipped);
+
+	/* Whether an address is code is left to the report, which has to look it up anyway. */
+	unwind_start(&state, current, sample->stack, NULL);
+	while (!unwind_done(&state) && add_frame(detail, unchecked_return_address(&state)))
+		unwind_next_frame(&state);
+}
