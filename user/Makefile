@@ -9,9 +9,9 @@ PREFIX ?= /usr/local
 PKG_CONFIG ?= pkg-config
 VERSION := $(shell cat ../module/VERSION)
 
-LIBRARIES := glib-2.0 jansson libbpf libdw libelf capstone
+LIBRARIES := glib-2.0 jansson libbpf libdw libelf capstone libprotobuf-c zlib
 PACKAGES := pkg-config libglib2.0-dev libjansson-dev libbpf-dev libdw-dev libelf-dev \
-	libcapstone-dev
+	libcapstone-dev libprotobuf-c-dev protobuf-c-compiler zlib1g-dev
 
 CFLAGS ?= -O2 -g
 TP_CPPFLAGS = -D_GNU_SOURCE -DTP_VERSION='"$(VERSION)"' -iquote . -iquote $(O) \
@@ -21,7 +21,7 @@ TP_CFLAGS := -std=gnu11 -Wall -Wextra -Wshadow -Wmissing-prototypes -Wno-unused-
 	$(if $(SANITIZE),-fsanitize=$(SANITIZE) -fno-sanitize-recover=all)
 TP_LIBS = $(shell $(PKG_CONFIG) --libs $(LIBRARIES)) -lm
 
-OBJECTS := $(patsubst %.c,$(O)/%.o,$(wildcard *.c */*.c */*/*.c))
+OBJECTS := $(patsubst %.c,$(O)/%.o,$(wildcard *.c */*.c */*/*.c)) $(O)/pprof.pb-c.o
 
 $(PROGRAM): $(OBJECTS)
 	$(CC) $(TP_CFLAGS) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(TP_LIBS)
@@ -38,8 +38,14 @@ $(O)/views/html.o: $(O)/page.css.h
 $(O)/page.css.h: views/page.css | $(O)
 	sed 's/["\\]/\\&/g; s/.*/"&\\n"/' $< > $@
 
+$(O)/views/pprof.o: $(O)/pprof.pb-c.c
+$(O)/pprof.pb-c.c: views/pprof.proto | $(O)
+	protoc-c --proto_path=views --c_out=$(O) $<
+$(O)/pprof.pb-c.o: $(O)/pprof.pb-c.c
+	$(CC) $(TP_CPPFLAGS) $(CPPFLAGS) $(TP_CFLAGS) $(CFLAGS) -c -o $@ $<
+
 $(O):
-	@$(PKG_CONFIG) --exists $(LIBRARIES) || \
+	@{ $(PKG_CONFIG) --exists $(LIBRARIES) && command -v protoc-c >/dev/null; } || \
 		{ echo 'typeprof-dump needs: apt install $(PACKAGES)' >&2; exit 1; }
 	mkdir -p $@
 

@@ -47,7 +47,7 @@ _typeprof_dump() {
 		_filedir -d
 		return
 		;;
-	--interval)
+	--interval | --watch)
 		return
 		;;
 	-f | --function | -n | --top | -d | --duration | -F | --freq | -c | --period | -C | --cpus)

@@ -7,6 +7,7 @@
 #include "options.h"
 #include "profile/file.h"
 #include "profile/image.h"
+#include "watch.h"
 
 static struct tp_profile *read_files(const char *const *paths, guint count, tp_btf_finder finder,
 				     enum tp_sort sort, struct tp_baseline *baseline)
@@ -130,6 +131,14 @@ static void check_function(const struct tp_report *report)
 	       hint ?: "if it was inlined, name its caller");
 }
 
+static void check_details(const struct tp_options *options, const struct tp_profile *profile)
+{
+	if (options->per_process && !tp_has_details(profile, TP_DETAIL_PROCESS))
+		tp_die("processes were not recorded: record with --per-process, or set the module's per_process to 1");
+	if (options->objects && !tp_has_details(profile, TP_DETAIL_OBJECT))
+		tp_die("objects were not recorded: record with --objects, or set the module's objects to 1");
+}
+
 static void list_function(struct tp_report *report)
 {
 	const char *function = report->options->function;
@@ -184,7 +193,14 @@ static void write_outputs(const struct tp_options *options, struct tp_report *re
 
 		tp_write_file(options->html, page);
 	}
-	if (options->prometheus)
+	if (options->pprof) {
+		g_autoptr(GString) file = tp_pprof_file(report);
+
+		tp_write_file(options->pprof, file);
+	}
+	if (options->folded)
+		tp_print_folded(report);
+	else if (options->prometheus)
 		tp_print_prometheus(report);
 	else if (options->json)
 		tp_print_json(report, options->views);
@@ -197,10 +213,14 @@ static int report_one(const struct tp_options *options)
 	struct tp_profile *profile;
 	struct tp_report report;
 	bool succeeded = true;
+	char *choice = NULL;
 
+	check_writable(options->pprof);
 	check_writable(options->save);
 	check_writable(options->html);
-	if (tp_options_record(options))
+	if (options->watch)
+		succeeded = tp_record_hottest(&options->record, options->watch, &choice);
+	else if (tp_options_record(options))
 		succeeded = tp_record(&options->record);
 	profile = read_profile(options, NULL);
 	if (tp_options_record(options))
@@ -210,8 +230,11 @@ static int report_one(const struct tp_options *options)
 	if (options->save && (profile->total.samples || options->json || options->prometheus))
 		save(profile, options->save);
 	check_samples(options, profile);
+	check_details(options, profile);
 	tp_check_images(profile);
 	tp_report_init(&report, &options->report, profile);
+	if (choice)
+		g_ptr_array_add(report.head, choice);
 	if (options->report.struct_name)
 		check_struct(options, &report);
 	if (options->report.function)
@@ -311,10 +334,12 @@ static void report_interval(void *context)
 	struct intervals *intervals = context;
 	const struct tp_options *options = intervals->options;
 	struct tp_profile *profile = read_profile(options, intervals->baseline);
-	bool redraws = !options->json && tp_clear_screen();
 	struct tp_report report;
 	const char *warning;
+	bool redraws;
 
+	check_details(options, profile);
+	redraws = !options->json && tp_clear_screen();
 	tp_report_init(&report, &options->report, profile);
 	if (options->report.struct_name && !report.types->len)
 		tp_add_printf(report.head, "No samples of '%s' in this interval",

@@ -124,6 +124,8 @@ static const struct option_spec option_specs[] = {
 	{ "interval", 0, "SECONDS", set_seconds, REPORT(interval), "repeat, with what is new" },
 	{ "json", 0, NULL, set_flag, AT(json), "print the view as JSON" },
 	{ "prometheus", 0, NULL, set_flag, AT(prometheus), "print metrics for node_exporter" },
+	{ "folded", 0, NULL, set_flag, AT(folded), "print stacks for a flame graph" },
+	{ "pprof", 0, "FILE", set_path, AT(pprof), "write them in pprof's format" },
 	{ "html", 0, "FILE", set_path, AT(html), "write a self-contained page" },
 	{ "save", 'o', "FILE", set_path, AT(save), "write a profile that opens anywhere" },
 
@@ -141,6 +143,10 @@ static const struct option_spec option_specs[] = {
 	{ "cpus", 'C', "LIST", set_text, PARAMETER(CPUS), "only these CPUs" },
 	{ "pid", 'p', "PID", set_number, PARAMETER(PID), "only this process" },
 	{ "cgroup", 'G', "PATH", set_text, PARAMETER(CGROUP), "only this cgroup" },
+	{ "command-only", 0, NULL, set_flag, AT(record.command_only),
+	  "only COMMAND and its descendants" },
+	{ "call-graph", 'g', NULL, set_flag, AT(call_graph), "record the kernel's stacks too" },
+	{ "watch", 0, "TYPE.MEMBER", set_text, AT(watch), "count that in the hottest object" },
 
 	{ .help = "Other" },
 	{ "check", 0, NULL, set_flag, AT(check), "test every event on this machine" },
@@ -267,21 +273,23 @@ static void choose_views(struct tp_options *o)
 		{ o->disassemble, &tp_listing_view },
 		TP_VIEWS(VIEW_CHOICE)
 	};
-	bool has_file = o->save || o->html;
+	bool has_file = o->save || o->html || o->pprof;
 	/* A page has the layouts and the conflicts, so those alone ask for no text beside it. */
 	guint on_page = o->html && o->sharing;
 
 	for (size_t i = 0; i < G_N_ELEMENTS(choices); i++)
 		if (choices[i].wanted)
 			g_ptr_array_add(o->views, (void *)choices[i].view);
-	o->prints = !has_file || o->json || o->prometheus || o->views->len > on_page ||
-		    (o->report.struct_name && !o->html);
+	o->prints = !has_file || o->json || o->prometheus || o->folded ||
+		    o->views->len > on_page || (o->report.struct_name && !o->html && !o->pprof);
 }
 
 static const struct tp_view *default_view(const struct tp_options *options)
 {
 	if (options->diff)
 		return &tp_diff_view;
+	if (options->watch && !options->report.struct_name)
+		return &tp_sites_view;
 	return options->report.struct_name ? &tp_struct_view : &tp_summary_view;
 }
 
@@ -296,7 +304,7 @@ static void check_combination(const struct tp_options *o)
 	const struct tp_report_options *report = &o->report;
 	bool has_view = o->views->len;
 	char *const *parameters = o->record.parameters;
-	bool has_file = o->save || o->html;
+	bool has_file = o->save || o->html || o->pprof;
 	bool records = tp_options_record(o);
 
 	refuse(report->line_size != 64 && report->line_size != 128, "--line-size is 64 or 128");
@@ -309,10 +317,18 @@ static void check_combination(const struct tp_options *o)
 	for (enum tp_parameter which = 0; which < TP_NR_PARAMETERS; which++)
 		refuse(!records && parameters[which],
 		       "--event, --freq, --period, --cpus, --pid and --cgroup need --duration or -- COMMAND");
+	refuse(!records && (o->call_graph || o->watch),
+	       "--call-graph and --watch need --duration or -- COMMAND");
+	refuse(o->record.command_only && !o->record.command, "--command-only needs -- COMMAND");
+	refuse(o->watch && report->interval, "--watch does not go with --interval");
+	refuse(o->folded && (o->json || o->prometheus || report->sites || report->interval ||
+			     o->disassemble || o->views->len > !!report->function || o->diff ||
+			     o->resolve || o->list_types || o->check),
+	       "--folded is a format of its own; only --struct, --owner and --function narrow it");
 	refuse(records && o->inputs->len, "--input reads a saved profile, so it cannot record");
 	refuse(o->prometheus && (o->json || report->sites || report->function ||
 				 o->views->len > (guint)o->unresolved + o->sharing),
-	       "--prometheus does not go with --json, --sites, --function, --per-cpu or --suggest");
+	       "--prometheus does not go with --json, --sites, --function, --per-cpu, --per-process, --objects or --suggest");
 	refuse(o->diff && (has_view || has_file || records || o->inputs->len || o->prometheus),
 	       "--diff goes only with --struct, --owner, --top, --all and --json");
 	refuse(o->resolve && (has_view || has_file || records || o->inputs->len || o->prometheus ||
@@ -332,7 +348,8 @@ static void check_combination(const struct tp_options *o)
 	refuse(report->interval && o->inputs->len &&
 	       (o->inputs->len > 1 || g_str_equal(o->inputs->pdata[0], "-")),
 	       "--interval reads its --input again and again, so that must be one file");
-	refuse(!g_strcmp0(o->save, "-") + !g_strcmp0(o->html, "-") + o->prints > 1,
+	refuse(!g_strcmp0(o->save, "-") + !g_strcmp0(o->html, "-") + !g_strcmp0(o->pprof, "-") +
+	       o->prints > 1,
 	       "only one output can go to stdout");
 }
 
@@ -373,13 +390,17 @@ void tp_parse_options(struct tp_options *options, int argc, char **argv)
 
 	report->top_given = report->top || report->all;
 	report->top = report->top ?: report->all ? G_MAXUINT32 : DEFAULT_TOP;
-	options->record.keep_stdout = options->json || options->prometheus ||
+	options->record.keep_stdout = options->json || options->prometheus || options->folded ||
+				      !g_strcmp0(options->pprof, "-") ||
 				      !g_strcmp0(options->save, "-") ||
 				      !g_strcmp0(options->html, "-");
 	options->record.for_sharing = options->sharing || options->suggest;
 	take_operands(options, operands);
 	choose_views(options);
 	check_combination(options);
+	options->record.parameters[TP_CALL_GRAPH] = options->call_graph ? "1" : NULL;
+	options->record.parameters[TP_PER_PROCESS] = options->per_process ? "1" : NULL;
+	options->record.parameters[TP_OBJECTS] = options->objects ? "1" : NULL;
 	if (!options->views->len)
 		g_ptr_array_add(options->views, (void *)default_view(options));
 }

@@ -19,9 +19,11 @@ struct tp_options {
 	struct tp_report_options report;
 	GPtrArray *views;
 
-	/* How.  @prints says that a report goes to stdout: --save and --html alone are quiet. */
+	/* How.  @prints says that stdout gets a report: --save, --html and --pprof alone are quiet. */
 	bool json;
 	bool prometheus;
+	bool folded;
+	char *pprof;
 	char *html;
 	char *save;
 	bool prints;
@@ -30,6 +32,8 @@ struct tp_options {
 	GPtrArray *inputs;
 	GPtrArray *vmlinux;
 	struct tp_record_options record;
+	bool call_graph;
+	char *watch;
 
 	/* With --diff. */
 	const char *old_path;

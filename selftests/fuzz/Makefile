@@ -24,7 +24,8 @@ $(FUZZ)/profile-fuzz: profile-fuzz.c FORCE
 		CFLAGS='-g $(SANITIZERS) -fsanitize=fuzzer-no-link' $(FUZZ)/user/libtypeprof.a
 	@clang -g $(SANITIZERS) -fsanitize=fuzzer -iquote $(ROOT)/user $< -o $@ \
 		$(FUZZ)/user/libtypeprof.a \
-		$$(pkg-config --cflags --libs glib-2.0 jansson libbpf libdw libelf capstone)
+		$$(pkg-config --cflags --libs glib-2.0 jansson libbpf libdw libelf capstone \
+			libprotobuf-c zlib)
 
 profile-seeds:
 	@mkdir -p $(CORPORA)/profile

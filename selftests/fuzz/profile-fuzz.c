@@ -55,6 +55,8 @@ static void show_all(struct tp_profile *profile, char *name)
 	tp_print_text(&report, views);
 	tp_print_json(&report, views);
 	tp_print_prometheus(&report);
+	tp_print_folded(&report);
+	g_string_free(tp_pprof_file(&report), true);
 	g_string_free(tp_html_page(&report), true);
 	tp_report_release(&report);
 }

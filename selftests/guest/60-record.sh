@@ -30,7 +30,7 @@ like "a saved profile keeps a module's layout after it has gone" \
 
 load_fixture watched
 like "--vmlinux gives the layouts of a module that the command unloads" \
-	"$(typeprof-dump --event watch:watched_object/8 --vmlinux /fixtures/watched.ko \
+	"$(typeprof-dump --event watch:watched_object/8 --cpus 0-1 --vmlinux /fixtures/watched.ko \
 	   --struct watched -- sh -c "echo mix 1 >$run; rmmod watched")" '^ +7 +1 .* untouched'
 
 like "--duration takes --freq and --pid" \

@@ -7,7 +7,7 @@
 out := ../../build/sharing
 STRIDE ?= 150
 SANITIZE := address,undefined
-LIBRARIES := glib-2.0 jansson libbpf libdw libelf capstone
+LIBRARIES := glib-2.0 jansson libbpf libdw libelf capstone libprotobuf-c zlib
 WELL_KNOWN := dentry file inode mm_struct net_device page rq sk_buff sock task_struct tcp_sock zone
 
 test: $(out)/test-sharing $(out)/test-advice $(out)/test-reorder $(out)/awkward.btf

@@ -2,6 +2,7 @@
 #
 # make test       typeprof-dump on saved profiles, under ASan and UBSan
 # make test-html  its page in headless Chromium; leaves build/tool/page.png
+# make test-exports  its stacks in pprof and flamegraph.pl
 
 # Targets are relative, since make would split a checkout's path at a space.
 O := ../../build/tool
@@ -14,6 +15,10 @@ test: program $(O)/model $(O)/model-reordered $(O)/verdict
 test-html: program $(O)/model
 	@../../scripts/setup html
 	@python3 run.py browser.py
+
+test-exports: program $(O)/model
+	@../../scripts/setup exports
+	@python3 run.py viewers.py
 
 # First inputs for the fuzzer.
 seeds: program $(O)/model
@@ -35,5 +40,5 @@ $(O)/model $(O)/model-reordered: model.c
 		$(if $(filter %-reordered,$@),-DREORDERED) -o $@ $<
 	@LLVM_OBJCOPY=objcopy pahole -J $@
 
-.PHONY: test test-html seeds program
+.PHONY: test test-html test-exports seeds program
 .DELETE_ON_ERROR:

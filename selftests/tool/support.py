@@ -180,6 +180,18 @@ def contend(profile, ticks=500):
     return profile
 
 
+def with_paths(lost=0):
+    """400 writes of object.refs, of which two system calls make 300 and 100 less the lost."""
+    profile = typical(**{"paths-lost": lost})
+    refs = profile.member("struct object", "refs", 0, 8)
+    mode = profile.member("struct object", "mode", 8, 1)
+    profile.lines += [f"path {refs} modify 200 2000 get_object;sys_open;entry",
+                      f"path {refs} modify 100 1000 get_object;sys_open;entry",
+                      f"path {refs} atomic {100 - lost} {1000 - 10 * lost} add_one;sys_stat;entry",
+                      f"path {mode} read 200 2000 get_mode;sys_stat;entry"]
+    return profile
+
+
 ODD_NAME = '<img/src=x>"\\&amp;%s\x1b[31m\né'
 
 

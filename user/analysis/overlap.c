@@ -211,7 +211,7 @@ static GPtrArray *overlapped_samples(const struct timeline *timeline, const GPtr
 	return is_mutual(streams) ? g_steal_pointer(&overlapped) : NULL;
 }
 
-static bool is_allocator(const char *function)
+bool tp_is_allocator(const char *function)
 {
 	static const char *const prefixes[] = {
 		"kmem_cache_alloc", "kmem_cache_free", "kmalloc", "kfree", "slab_alloc",
@@ -235,7 +235,7 @@ static bool is_recycled(const GPtrArray *line)
 
 	tp_for_each(sample, line)
 		samples += !sample->member->type &&
-			   (is_allocator(sample->function) || is_allocator(sample->caller));
+			   (tp_is_allocator(sample->function) || tp_is_allocator(sample->caller));
 	return samples > MAX_ALLOCATOR_SAMPLES;
 }
 

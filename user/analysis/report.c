@@ -17,7 +17,7 @@ static const struct {
 	bool workload;
 } reasons[] = { TP_REASONS(REASON_ROW) };
 
-static double status_sum(const struct tp_profile *profile, const char *key)
+double tp_status_sum(const struct tp_profile *profile, const char *key)
 {
 	struct tp_recording *recording;
 	double sum = 0;
@@ -50,7 +50,7 @@ static void append_setting(GString *line, const struct tp_profile *profile, cons
 static char *describe_event(const struct tp_profile *profile, bool exact)
 {
 	static const char *const settings[] = {
-		"freq", "period", "cpus", "pid", "cgroup", "kernel",
+		"freq", "period", "cpus", "pid", "children-of", "cgroup", "kernel",
 	};
 	GString *line = g_string_new(NULL);
 
@@ -64,7 +64,7 @@ static char *describe_event(const struct tp_profile *profile, bool exact)
 static char *describe_samples(const struct tp_profile *profile)
 {
 	const struct tp_counts *total = &profile->total, *attributed = &profile->attributed;
-	double seconds = status_sum(profile, "duration-ms") / 1000;
+	double seconds = tp_status_sum(profile, "duration-ms") / 1000;
 	GString *line = g_string_new(NULL);
 
 	g_string_printf(line, "%llu sample%s", total->samples, tp_plural(total->samples));
@@ -159,17 +159,52 @@ static void add_lost_layouts(const struct tp_report *report)
 				      type->name, type->unit->name);
 }
 
+static void add_lost_details(GPtrArray *warnings, const struct tp_profile *profile)
+{
+	static const char *const nouns[TP_NR_DETAILS] = { "call path", "process", "object" };
+
+	for (enum tp_detail_kind kind = 0; kind < TP_NR_DETAILS; kind++) {
+		u64 lost = tp_lost_details(profile, kind);
+
+		if (lost)
+			tp_add_printf(warnings, "the %s of %llu sample%s found its table full; record for less time, or load the module with a larger max_sites",
+				      nouns[kind], lost, tp_plural(lost));
+	}
+}
+
+/* The function in which the allocator touched a watched object, or NULL. */
+static const char *watched_allocator(const struct tp_profile *profile)
+{
+	const char *event = tp_profile_status(profile, "event") ?: "";
+	const struct tp_site *site;
+
+	if (!g_str_has_prefix(event, "watch:@") && !g_str_has_prefix(event, "watch:ADDRESS"))
+		return NULL;
+	tp_for_each(site, profile->sites) {
+		if (tp_is_allocator(site->function))
+			return site->function;
+		if (tp_is_allocator(site->caller))
+			return site->caller;
+	}
+	return NULL;
+}
+
 static void add_warnings(const struct tp_report *report)
 {
 	const struct tp_profile *profile = report->profile;
+	const char *allocator = watched_allocator(profile);
 	GPtrArray *warnings = report->warnings;
 	double irqs_off = tp_ratio(reason_samples(profile, REASON_IRQS_OFF),
 				   workload_samples(profile));
 	const char *analysis = common_status(profile, "analysis");
-	double throttled = status_sum(profile, "throttled");
+	double throttled = tp_status_sum(profile, "throttled");
 	u64 full = reason_samples(profile, REASON_TABLE_FULL);
 
 	add_problems(warnings, profile);
+	add_lost_details(warnings, profile);
+	if (allocator)
+		tp_add_printf(warnings, "%s touched the watched memory, so the object was freed or its place reused; the counts may be of several objects",
+			      allocator);
 	if (report->options->struct_name)
 		add_lost_layouts(report);
 	if (irqs_off_matters(report))

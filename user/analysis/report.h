@@ -59,6 +59,9 @@ void tp_report_init(struct tp_report *report, const struct tp_report_options *op
 		    struct tp_profile *profile);
 void tp_report_release(struct tp_report *report);
 
+/* The sum of a number in the status over all recordings. */
+double tp_status_sum(const struct tp_profile *profile, const char *key);
+
 /* struct tp_contended_line, worst first; with --struct, only the conflicts of @report->types. */
 const GPtrArray *tp_report_contended(struct tp_report *report);
 

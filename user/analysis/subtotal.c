@@ -137,3 +137,83 @@ GPtrArray *tp_sum_by_cpu(const struct tp_member *const *members, guint count)
 	}
 	return cpus;
 }
+
+static const char *const lost_keys[TP_NR_DETAILS] = {
+	[TP_DETAIL_PATH]	= "paths-lost",
+	[TP_DETAIL_PROCESS]	= "processes-lost",
+	[TP_DETAIL_OBJECT]	= "objects-lost",
+};
+
+bool tp_has_details(const struct tp_profile *profile, enum tp_detail_kind kind)
+{
+	const struct tp_recording *recording;
+
+	tp_for_each(recording, profile->recordings)
+		if (tp_recording_status(recording, lost_keys[kind]))
+			return true;
+	return false;
+}
+
+u64 tp_lost_details(const struct tp_profile *profile, enum tp_detail_kind kind)
+{
+	const struct tp_recording *recording;
+	u64 lost = 0;
+
+	tp_for_each(recording, profile->recordings)
+		lost += strtoull(tp_recording_status(recording, lost_keys[kind]) ?: "0", NULL, 10);
+	return lost;
+}
+
+void tp_gather_details(const struct tp_member *member, enum tp_detail_kind kind,
+		       GPtrArray *details)
+{
+	const struct tp_member *source;
+
+	for (guint i = 0; member->details[kind] && i < member->details[kind]->len; i++)
+		g_ptr_array_add(details, &g_array_index(member->details[kind], struct tp_detail, i));
+	if (member->sources)
+		tp_for_each(source, member->sources)
+			tp_gather_details(source, kind, details);
+}
+
+static bool goes_through(const char *path, const char *function)
+{
+	g_auto(GStrv) frames = g_strsplit(path, ";", -1);
+
+	for (char **frame = frames; *frame; frame++)
+		if (tp_is_part_of(*frame, function))
+			return true;
+	return false;
+}
+
+GPtrArray *tp_sum_by_detail(const struct tp_profile *profile, const struct tp_member *const *members,
+			    guint count, enum tp_detail_kind kind, const char *function,
+			    enum tp_sort sort)
+{
+	GPtrArray *sums = g_ptr_array_new_with_free_func(subtotal_free);
+	g_autoptr(GHashTable) index = g_hash_table_new(NULL, NULL);
+	g_autoptr(GPtrArray) details = g_ptr_array_new();
+	const struct tp_detail *detail;
+	struct tp_counts rest = {};
+
+	for (guint i = 0; i < count; i++) {
+		const struct tp_counts *all = &members[i]->counts;
+
+		tp_gather_details(members[i], kind, details);
+		tp_counts_add(&rest, &(struct tp_counts) {
+			all->samples, all->weight, all->reads, all->writes,
+		});
+	}
+	tp_for_each(detail, details) {
+		struct tp_counts counts = tp_part_counts(&detail->part);
+
+		tp_counts_subtract(&rest, &counts);
+		if (!function || goes_through(detail->name, function))
+			add_by_name(sums, index, detail->name, &counts);
+	}
+	if (rest.samples && !function)
+		add_by_name(sums, index,
+			    tp_lost_details(profile, kind) ? "[table-full]" : "[unknown]", &rest);
+	tp_sort_by_counts(sums, sort);
+	return sums;
+}

@@ -339,9 +339,9 @@ static void check_sum(struct parser *parser, struct tp_counts *sum, const struct
 
 /*
  * Leave in @counts what is new, and return whether anything is.  Ids last until a reset,
- * so a record is known by its words up to its first count, and by its other attributes.
+ * so a record is known by its words, but for the counts from @first up to @end and the hardware's.
  */
-static bool keep_new(struct parser *parser, guint first_count, struct tp_counts *counts)
+static bool keep_new(struct parser *parser, guint first, guint end, struct tp_counts *counts)
 {
 	g_autoptr(GString) key = NULL;
 	const char *word;
@@ -350,8 +350,8 @@ static bool keep_new(struct parser *parser, guint first_count, struct tp_counts 
 		return true;
 	key = g_string_new(NULL);
 	tp_for_each(word, parser->words)
-		if (word_index < first_count ||
-		    (word_index >= parser->next && !g_str_has_prefix(word, "latency") &&
+		if (word_index < first ||
+		    (word_index >= end && !g_str_has_prefix(word, "latency") &&
 		     !g_str_has_prefix(word, "level.")))
 			g_string_append_c(g_string_append(key, word), ' ');
 	tp_baseline_subtract(parser->profile->baseline, key->str, counts);
@@ -371,7 +371,7 @@ static void parse_count(struct parser *parser)
 	counts.writes = take_number(parser, counts.samples - counts.reads);
 	parse_hardware_counts(parser, &counts);
 	check_sum(parser, &parser->profile->all_counts, &counts);
-	if (parser->error || !keep_new(parser, parser->next - 4, &counts))
+	if (parser->error || !keep_new(parser, parser->next - 4, parser->next, &counts))
 		return;
 
 	tp_counts_add(&member->counts, &counts);
@@ -418,7 +418,7 @@ static void parse_site(struct parser *parser)
 	counts->inferred = site.inferred ? counts->samples : 0;
 	counts->waiting = site.waiting ? counts->samples : 0;
 	check_sum(parser, &parser->profile->all_sites, counts);
-	if (!parser->error && keep_new(parser, parser->next - 2, counts))
+	if (!parser->error && keep_new(parser, parser->next - 2, parser->next, counts))
 		tp_profile_add_site(parser->profile, member, &site);
 }
 
@@ -456,10 +456,83 @@ static void parse_line(struct parser *parser)
 	g_array_append_val(parser->recording->line_samples, sample);
 }
 
+/* In the three kinds of detail, the samples and the weight are these words. */
+#define DETAIL_COUNTS	3
+
+static void take_path(struct parser *parser, struct tp_detail *detail)
+{
+	detail->name = take_name(parser);
+}
+
+/* Brackets are for what is no process, so a process's own are escaped. */
+static void take_process(struct parser *parser, struct tp_detail *detail)
+{
+	const char *context = take_name(parser), *name = take_name(parser);
+	g_autofree char *label = NULL;
+
+	if (!g_str_equal(context, "task"))
+		label = g_strdup_printf("[%s]", context);
+	else if (*name == '[')
+		label = g_strconcat("\\133", name + 1, NULL);
+	detail->name = label ? tp_intern(parser->profile, label) : name;
+}
+
+static void take_object(struct parser *parser, struct tp_detail *detail)
+{
+	detail->name = take_name(parser);
+	detail->part.cpu = take_number(parser, G_MAXINT32);
+	detail->line = take_number(parser, G_MAXUINT64);
+	detail->symbol = name_attribute(parser, "symbol");
+}
+
+static void parse_detail(struct parser *parser, enum tp_detail_kind kind,
+			 void (*take_rest)(struct parser *parser, struct tp_detail *detail))
+{
+	struct tp_member *member = take_id(parser, parser->places);
+	const char *access = take_word(parser);
+	struct tp_counts counts = {};
+	struct tp_detail detail = {};
+
+	counts.samples = take_number(parser, G_MAXINT64);
+	counts.weight = take_number(parser, G_MAXINT64);
+	if (g_str_equal(access, "read"))
+		counts.reads = counts.samples;
+	else if (!g_str_equal(access, "none"))
+		counts.writes = counts.samples;
+	take_rest(parser, &detail);
+	check_sum(parser, &parser->profile->all_details[kind], &counts);
+	if (parser->error || !counts.samples ||
+	    !keep_new(parser, DETAIL_COUNTS, DETAIL_COUNTS + 2, &counts))
+		return;
+
+	detail.part = (struct tp_cpu_counts) {
+		detail.part.cpu, counts.samples, counts.weight, counts.reads, counts.writes,
+	};
+	tp_member_add_detail(member, kind, &detail);
+}
+
+static void parse_path(struct parser *parser)
+{
+	parse_detail(parser, TP_DETAIL_PATH, take_path);
+}
+
+static void parse_process(struct parser *parser)
+{
+	parse_detail(parser, TP_DETAIL_PROCESS, take_process);
+}
+
+static void parse_object(struct parser *parser)
+{
+	parse_detail(parser, TP_DETAIL_OBJECT, take_object);
+}
+
 /* Some values of the status grow as counts do. */
 static void keep_new_status(struct parser *parser)
 {
-	static const char *const growing[] = { "duration-ms", "throttled", "discarded", NULL };
+	static const char *const growing[] = {
+		"duration-ms", "throttled", "discarded", "paths-lost", "processes-lost",
+		"objects-lost", NULL,
+	};
 	GArray *all = parser->recording->status;
 
 	tp_baseline_advance(parser->profile->baseline,
@@ -508,6 +581,9 @@ static const struct record_kind {
 	{ "count",	parse_count },
 	{ "site",	parse_site },
 	{ "line",	parse_line },
+	{ "path",	parse_path },
+	{ "process",	parse_process },
+	{ "object",	parse_object },
 };
 
 static bool is_record(const struct tp_file_line *line, const char *name)

@@ -44,6 +44,8 @@ static void member_free(gpointer data)
 
 	g_ptr_array_unref(member->sites);
 	g_array_unref(member->cpus);
+	for (int kind = 0; kind < TP_NR_DETAILS; kind++)
+		g_clear_pointer(&member->details[kind], g_array_unref);
 	g_clear_pointer(&member->sources, g_ptr_array_unref);
 	g_free(member);
 }
@@ -69,6 +71,14 @@ void tp_member_add_cpu(struct tp_member *member, u32 cpu, const struct tp_counts
 	};
 
 	g_array_append_val(member->cpus, part);
+}
+
+void tp_member_add_detail(struct tp_member *member, enum tp_detail_kind kind,
+			  const struct tp_detail *detail)
+{
+	if (!member->details[kind])
+		member->details[kind] = g_array_new(false, false, sizeof(*detail));
+	g_array_append_vals(member->details[kind], detail, 1);
 }
 
 bool tp_members_include(const GPtrArray *members, const struct tp_member *own)

@@ -66,6 +66,27 @@ struct tp_cpu_counts {
 	u64 writes;
 };
 
+enum tp_detail_kind {
+	TP_DETAIL_PATH,
+	TP_DETAIL_PROCESS,
+	TP_DETAIL_OBJECT,
+	TP_NR_DETAILS,
+};
+
+/**
+ * struct tp_detail - a "path", "process" or "object" record: a part of a member's samples
+ * @name: the functions, innermost first with ";" between; the process; or the object's id
+ * @symbol: of the object, or NULL
+ * @line: stands for the cache line of the object that was touched
+ * @part: the counts and, for an object, the CPU
+ */
+struct tp_detail {
+	const char *name;
+	const char *symbol;
+	u64 line;
+	struct tp_cpu_counts part;
+};
+
 /**
  * struct tp_member - a place where samples end: a member, or else a reason
  * @name: a path such as "se.vruntime", "-" for all of @type, or the reason
@@ -75,6 +96,7 @@ struct tp_cpu_counts {
  * @size: in bytes
  * @sites: struct tp_site, hottest first
  * @cpus: struct tp_cpu_counts in no order; a CPU may appear more than once
+ * @details: for each kind, struct tp_detail or NULL; only in the profile's own members
  * @sources: in a type from tp_select_types(), the profile's own members that
  *	were added up into this one; else NULL
  */
@@ -86,6 +108,7 @@ struct tp_member {
 	u32 size;
 	GPtrArray *sites;
 	GArray *cpus;
+	GArray *details[TP_NR_DETAILS];
 	GPtrArray *sources;
 };
 
@@ -187,6 +210,7 @@ struct tp_recording {
  * @attributed: those that ended in a member or a variable; shares are of this
  * @all_counts: the sum of the count records so far, to detect an overflow
  * @all_sites: likewise for the site records
+ * @all_details: and for each kind of detail
  * @unsampled_types: taken out of @types; other records may still refer to them
  * @unsampled_members: likewise
  * @baseline: if set before reading, only what is new is read; it is not the profile's own
@@ -204,6 +228,7 @@ struct tp_profile {
 	struct tp_counts attributed;
 	struct tp_counts all_counts;
 	struct tp_counts all_sites;
+	struct tp_counts all_details[TP_NR_DETAILS];
 	GPtrArray *unsampled_types;
 	GPtrArray *unsampled_members;
 	struct tp_baseline *baseline;
@@ -248,6 +273,8 @@ const char *tp_type_short_name(const struct tp_type *type);
 /* Its name, and its module in brackets if it is of one. */
 char *tp_type_title(const struct tp_type *type);
 void tp_member_add_cpu(struct tp_member *member, u32 cpu, const struct tp_counts *counts);
+void tp_member_add_detail(struct tp_member *member, enum tp_detail_kind kind,
+			  const struct tp_detail *detail);
 /* Whether @own, a member of the profile, is one of @members or was added up into one. */
 bool tp_members_include(const GPtrArray *members, const struct tp_member *own);
 /* "dentry.d_lockref.count", the name of a variable, or that of a reason. */

@@ -3,6 +3,7 @@
 #include <fcntl.h>
 #include <signal.h>
 #include <spawn.h>
+#include <sys/prctl.h>
 #include <sys/stat.h>
 #include <sys/syscall.h>
 #include <sys/wait.h>
@@ -35,7 +36,8 @@ struct run {
 };
 
 static const char *const parameter_names[TP_NR_PARAMETERS] = {
-	"freq", "event", "period", "cpus", "pid", "cgroup",
+	"freq", "event", "period", "cpus", "pid", "cgroup", "children_of", "call_graph",
+	"per_process", "objects",
 };
 
 /* What restore_module() has to undo. */
@@ -211,6 +213,16 @@ static void restore_module(void)
 	g_clear_pointer(&changed.enable, g_free);
 }
 
+/* Orphans come to us instead of init, so a daemon stays a descendant. */
+static void follow_descendants(void)
+{
+	g_autofree char *self = g_strdup_printf("%d", getpid());
+
+	if (prctl(PR_SET_CHILD_SUBREAPER, 1))
+		tp_die("cannot follow the command's descendants: %s", g_strerror(errno));
+	tp_set_parameter(parameter_names[TP_CHILDREN_OF], self);
+}
+
 /* Set the module up, not yet sampling.  Any exit from here on restores it. */
 static void prepare_module(const struct tp_record_options *options)
 {
@@ -240,6 +252,11 @@ static void prepare_module(const struct tp_record_options *options)
 		g_free(tp_try_parameter("event", event));
 	for (enum tp_parameter which = 0; which < TP_NR_PARAMETERS; which++)
 		tp_set_parameter(parameter_names[which], wanted[which]);
+	if (options->command_only)
+		follow_descendants();
+	else if (options->command && wanted[TP_CGROUP])
+		tp_warn("warning: --cgroup counts %s, but does not run the command there; --command-only counts the command",
+			wanted[TP_CGROUP]);
 }
 
 static void block_signals(void)
@@ -264,13 +281,19 @@ static void wait_a_while(struct run *run, gint64 milliseconds)
 {
 	struct timespec timeout = { milliseconds / 1000, milliseconds % 1000 * 1000000 };
 	siginfo_t info;
+	pid_t ended;
+	int status;
 
 	if (sigtimedwait(&awaited, &info, &timeout) > 0 && info.si_signo != SIGCHLD) {
 		run->interrupted = true;
 		run->from_terminal = info.si_code == SI_KERNEL;
 	}
-	if (run->child && waitpid(run->child, &run->status, WNOHANG) > 0)
-		run->child = 0;
+	while (run->child && (ended = waitpid(-1, &status, WNOHANG)) > 0) {
+		if (ended == run->child) {
+			run->status = status;
+			run->child = 0;
+		}
+	}
 }
 
 static gint64 now_ms(void)

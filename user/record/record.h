@@ -31,7 +31,19 @@ void tp_add_kernel_btfs(GPtrArray *btfs);
 const struct btf *tp_find_live_btf(const struct tp_unit *unit, const struct tp_unit *vmlinux);
 
 /* In the order of writing: any event accepts a frequency, but not any period. */
-enum tp_parameter { TP_FREQ, TP_EVENT, TP_PERIOD, TP_CPUS, TP_PID, TP_CGROUP, TP_NR_PARAMETERS };
+enum tp_parameter {
+	TP_FREQ,
+	TP_EVENT,
+	TP_PERIOD,
+	TP_CPUS,
+	TP_PID,
+	TP_CGROUP,
+	TP_CHILDREN_OF,
+	TP_CALL_GRAPH,
+	TP_PER_PROCESS,
+	TP_OBJECTS,
+	TP_NR_PARAMETERS,
+};
 
 /**
  * struct tp_record_options - what to record; what was not given is NULL or 0
@@ -41,6 +53,7 @@ enum tp_parameter { TP_FREQ, TP_EVENT, TP_PERIOD, TP_CPUS, TP_PID, TP_CGROUP, TP
  * @tick: called with @context every @interval seconds of the recording
  * @interval: above 0 if there is a @tick
  * @context: for @tick
+ * @command_only: count only @command and its descendants
  * @for_sharing: if no event is named, here or in the module, it must see loads and stores
  * @keep_stdout: a program will parse stdout, so the command must not write there
  */
@@ -51,6 +64,7 @@ struct tp_record_options {
 	void (*tick)(void *context);
 	double interval;
 	void *context;
+	bool command_only;
 	bool for_sharing;
 	bool keep_stdout;
 };

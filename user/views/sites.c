@@ -3,6 +3,7 @@
 #include "views/view.h"
 
 #define TOP_SITES	5
+#define TOP_PATHS	3
 
 static void put_source_line(const struct tp_source_line *line, const char *label, int indent)
 {
@@ -130,6 +131,54 @@ static GPtrArray *find_entries(struct tp_report *report)
 	return entries;
 }
 
+static GPtrArray *paths_of(struct tp_report *report, const struct tp_member *member)
+{
+	return tp_sum_by_detail(report->profile, &member, 1, TP_DETAIL_PATH,
+				report->options->function, report->options->sort);
+}
+
+static void put_paths(struct tp_report *report, const struct tp_member *member)
+{
+	g_autoptr(GPtrArray) paths = paths_of(report, member);
+	guint shown = MIN(paths->len, tp_report_limit(report, TOP_PATHS));
+
+	tp_put_line_at(4, TP_DIM, "by call path:");
+	for (guint i = 0; i < shown; i++) {
+		const struct tp_subtotal *path = paths->pdata[i];
+		g_auto(GStrv) frames = g_strsplit(path->name, ";", -1);
+		g_autofree char *text = g_strjoinv(" < ", frames);
+
+		tp_put(TP_PLAIN, "  ");
+		tp_put_share(path->counts.weight, member->counts.weight);
+		tp_put_count(path->counts.samples, 6);
+		tp_put(TP_PLAIN, " ");
+		tp_put_line(TP_PLAIN, "%s", text);
+	}
+	tp_put_omitted(paths->len, shown, "paths");
+}
+
+static void add_member(struct tp_report *report, const struct tp_member *member, json_t *object)
+{
+	g_autoptr(GPtrArray) paths = NULL;
+	const struct tp_subtotal *path;
+	json_t *array;
+
+	tp_json_add_sites(report, member, object);
+	if (!tp_has_details(report->profile, TP_DETAIL_PATH))
+		return;
+	paths = paths_of(report, member);
+	array = tp_json_add_array(object, "paths");
+	tp_for_each(path, paths) {
+		g_auto(GStrv) frames = g_strsplit(path->name, ";", -1);
+		json_t *item = tp_json_append(array, json_object());
+		json_t *functions = tp_json_add_array(item, "functions");
+
+		for (char **frame = frames; *frame; frame++)
+			tp_json_append(functions, json_string(*frame));
+		tp_json_add_accesses(item, &path->counts);
+	}
+}
+
 static void print_entry(struct tp_report *report, const struct tp_subtotal *entry)
 {
 	g_autofree char *label = tp_member_label(entry->member);
@@ -144,6 +193,8 @@ static void print_entry(struct tp_report *report, const struct tp_subtotal *entr
 		    reads, tp_plural(reads), writes, tp_plural(writes));
 	tp_put_details(counts, 4);
 	tp_put_sites(report, entry->sites, counts->weight);
+	if (tp_has_details(report->profile, TP_DETAIL_PATH))
+		put_paths(report, entry->member);
 }
 
 static void print_sites(struct tp_report *report)
@@ -186,5 +237,5 @@ static void add_function(struct tp_report *report, json_t *root)
 const struct tp_view tp_sites_view = {
 	.print = print_sites,
 	.json = add_function,
-	.member_json = tp_json_add_sites,
+	.member_json = add_member,
 };

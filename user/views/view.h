@@ -14,6 +14,8 @@
 #define TP_VIEWS(X)								\
 	X(unresolved,	"unresolved",	"the samples that got no member")	\
 	X(per_cpu,	"per-cpu",	"the counts of each CPU")		\
+	X(per_process,	"per-process",	"the counts of each command")		\
+	X(objects,	"objects",	"one hot object or thousands")		\
 	X(sharing,	"sharing",	"contended cache lines")		\
 	X(suggest,	"suggest",	"with --struct: a better order, as C")
 
@@ -43,11 +45,13 @@ TP_VIEWS(TP_DECLARE_VIEW)
 extern const struct tp_view tp_summary_view, tp_struct_view, tp_sites_view, tp_diff_view;
 extern const struct tp_view tp_listing_view;
 
-/* The four formats.  @views holds struct tp_view. */
+/* The formats.  @views holds struct tp_view. */
 void tp_print_text(struct tp_report *report, const GPtrArray *views);
 void tp_print_json(struct tp_report *report, const GPtrArray *views);
 void tp_print_prometheus(struct tp_report *report);
 GString *tp_html_page(struct tp_report *report);
+void tp_print_folded(struct tp_report *report);
+GString *tp_pprof_file(struct tp_report *report);
 
 /* Text on stdout fits a mail, and has colour on a terminal. */
 #define TP_COLUMNS	80
