@@ -1,5 +1,5 @@
 // SPDX-License-Identifier: GPL-2.0
-/* Backward inference: constraints from how values are used: accessed, passed, stored and returned. */
+/* Backward inference: what it says of a value to be accessed, passed, stored or returned. */
 #include "resolve/infer/infer.h"
 
 static struct tp_typing used_as(const struct tp_inference *inference, u32 type)
