@@ -35,6 +35,8 @@ static void use_arguments(struct tp_inference *inference, u32 index, u32 prototy
 {
 	const struct tp_referent *callee = &inference->function->callees[index];
 	const struct tp_call *call = inference->flow.steps[index].call;
+	/* A use would hold in the rest of the function, which this call does not return to. */
+	bool conditional = inference->function->insns[index].op == TP_OP_BRANCH;
 	u16 block = inference->function->block_of[index];
 	struct tp_signature signature;
 	u32 i, wanted = 0;
@@ -49,7 +51,8 @@ static void use_arguments(struct tp_inference *inference, u32 index, u32 prototy
 		if (!type && !(wanted & BIT(i)))
 			continue;
 		typing = used_as(inference, type);
-		tp_add_use(inference, call->arguments[i], typing, block);
+		if (!conditional)
+			tp_add_use(inference, call->arguments[i], typing, block);
 		if (wanted & BIT(i) && (!prototype || may_be_more(inference, type, typing)))
 			tp_add_tie(inference, call->arguments[i],
 				   tp_key(TP_KEY_ARGUMENT, callee->symbol->address, i),
