@@ -14,11 +14,6 @@
 
 #include <asm/apic.h>
 
-/* From 7.0 <linux/kernel.h> does not bring in bin2hex(). */
-#if __has_include(<linux/hex.h>)
-#include <linux/hex.h>
-#endif
-
 /* From 7.3 a kernel thread has an empty root directory unless it asks for init's. */
 #ifndef scoped_with_init_fs
 #define scoped_with_init_fs()
@@ -33,11 +28,9 @@
 #ifdef for_each_mod_mem_type
 #define module_text_base(module)	((module)->mem[MOD_TEXT].base)
 #define module_text_size(module)	((module)->mem[MOD_TEXT].size)
-#define for_each_module_core_part(module, visit)				\
-do {										\
-	for_class_mod_mem_type(type, core)					\
-		visit((module)->mem[type].base, (module)->mem[type].size);	\
-} while (0)
+#define for_each_module_core_part(module, visit)	\
+	for_class_mod_mem_type(type, core)		\
+		visit((module)->mem[type].base, (module)->mem[type].size)
 #else
 #define module_text_base(module)	((module)->core_layout.base)
 #define module_text_size(module)	((module)->core_layout.text_size)

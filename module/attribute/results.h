@@ -48,17 +48,22 @@ struct tp_result {
 extern struct tp_result *tp_results;
 extern u32 tp_nr_results;
 
-/* Whether @result has been worked out, and may still change. */
-static inline bool tp_result_is_open(const struct tp_result *result)
+/*
+ * The first result from @result on that has been worked out and may still change, or
+ * NULL.  There may be millions, so this yields.
+ */
+static inline struct tp_result *tp_next_open_result(struct tp_result *result)
 {
-	return result->by_code && result->state != TP_RESULT_FROZEN;
+	cond_resched();
+	for (; result < tp_results + tp_nr_results; result++)
+		if (result->by_code && result->state != TP_RESULT_FROZEN)
+			return result;
+	return NULL;
 }
 
-/* There may be millions, so this yields. */
-#define tp_for_each_open_result(result)							\
-	for (result = tp_results + TP_FIRST_BUCKET; result < tp_results + tp_nr_results;	\
-	     result++, cond_resched())							\
-		if (!tp_result_is_open(result)) {} else
+#define tp_for_each_open_result(result)						\
+	for (result = tp_next_open_result(tp_results + TP_FIRST_BUCKET); result;	\
+	     result = tp_next_open_result(result + 1))
 
 /* Where the data lay, if that is of use; else a region of kind TP_REGION_UNKNOWN. */
 struct tp_region tp_result_region(const struct tp_result *result);

@@ -140,7 +140,7 @@ static void elect(struct cache *cache)
 
 void tp_caches_learn(void)
 {
-	const struct tp_result *result;
+	struct tp_result *result;
 	u32 i;
 
 	for (i = 0; i < BIT(CACHE_BITS); i++)

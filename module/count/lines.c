@@ -63,6 +63,7 @@ bool tp_lines_next(struct tp_lines_cursor *cursor, struct tp_line_sample *sample
 	const struct ring *ring = per_cpu_ptr(&rings, cursor->cpu);
 	u64 head;
 
+	/* The handler may be overwriting it, which the head will show. */
 	*sample = data_race(ring->samples[--cursor->position % TP_RING_SAMPLES]);
 	/* Pairs with the barrier in tp_lines_record(). */
 	smp_rmb();

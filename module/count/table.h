@@ -177,6 +177,7 @@ static inline bool tp_read_key(u32 bucket, struct tp_key *key)
 	/* Pairs with the release in publish_key(). */
 	if (!smp_load_acquire(&tp_table.keys[bucket].valid))
 		return false;
+	/* A reset may be clearing it; see tp_table_is(). */
 	*key = data_race(tp_table.keys[bucket]);
 	return true;
 }

@@ -206,7 +206,7 @@ static void list_module(struct module *module)
 	struct tp_image *image = kzalloc(sizeof(*image), GFP_KERNEL);
 
 	if (!image) {
-		pr_warn("out of memory; samples in %s will have no symbol\n", module->name);
+		pr_warn("cannot follow module %s; its samples will have no symbol\n", module->name);
 		return;
 	}
 	image->module = module;

@@ -95,7 +95,7 @@ static void set_build_id(struct tp_image *image, const void *notes, size_t size)
 	u8 id[BUILD_ID_SIZE_MAX];
 
 	if (!tp_kernel_call(build_id_parse_buf)(notes, id, size))
-		bin2hex(image->identity.build_id, id, sizeof(id));
+		sprintf(image->identity.build_id, "%*phN", (int)sizeof(id), id);
 }
 
 static enum tp_symbol_kind vmlinux_symbol_kind(unsigned long address)

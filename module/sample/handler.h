@@ -60,6 +60,7 @@ void tp_handle_watch(struct perf_event *event, struct perf_sample_data *data,
 
 /* What tp_handle_pmu() needs.  Context: process; the first, on @cpu. */
 int tp_pmu_probe(unsigned int cpu, struct tp_pmu *pmu);
+bool tp_pmu_is_virtual(void);
 int tp_pmu_handler_init(void);
 void tp_pmu_handler_exit(void);
 

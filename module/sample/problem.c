@@ -1,7 +1,5 @@
 // SPDX-License-Identifier: GPL-2.0
 /* Why an event that opened without complaint yields next to nothing. */
-#include <asm/cpufeature.h>
-
 #include "sample/sampler.h"
 
 /* Before this, having no samples means nothing. */
@@ -26,7 +24,7 @@ static const char *why_silent(const struct tp_sampler_status *status)
 		return "the timer has never fired: the sampled CPUs are offline, or the frequency is very low";
 	if (status->kind == TP_EVENT_RAW)
 		return "the counter has never overflowed: this processor may lack that code, or PEBS for it";
-	if (boot_cpu_has(X86_FEATURE_HYPERVISOR))
+	if (tp_pmu_is_virtual())
 		return "the counter has never overflowed: the hypervisor may not really count this event; cpu-clock needs no PMU";
 	return "the counter has never overflowed; typeprof-dump --check tells whether it can";
 }

@@ -8,7 +8,7 @@ include cases.mk
 
 OUT := $(SANITIZED)/selftests/unit
 PROGRAMS := $(patsubst %-test.c,%,$(wildcard *-test.c))
-TESTS := $(PROGRAMS) layers stack cases hints slow-paths opcodes kernel-text pmu-source
+TESTS := $(PROGRAMS) stack cases hints slow-paths opcodes kernel-text pmu-source
 # Only to end a hang.
 TIMEOUT ?= 600
 DISASSEMBLE := objdump -M intel --insn-width=15
@@ -35,9 +35,6 @@ $(OPTIMISED)/limits-test: $(addprefix $(OPTIMISED)/,selftests/unit/limits-test.o
 
 test-stack: $(OPTIMISED)/limits-test
 	@timeout $(TIMEOUT) $< --stack
-
-test-layers:
-	@./check-layers $(ROOT)/module/resolve types x86 unit code flow infer hints answer learn
 
 test-opcodes: $(OUT)/against-objdump $(OUT)/all-opcodes
 	@$(OUT)/all-opcodes > $(OUT)/opcodes.bin

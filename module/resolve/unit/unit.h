@@ -120,7 +120,7 @@ int tp_unit_seal(struct tp_unit *unit);
 
 const char *tp_symbol_name(const struct tp_unit *unit,
 			   const struct tp_symbol *symbol);
-/* The unit's own symbol that covers @address, or NULL. */
+/* The unit's own symbol that covers @address, or NULL.  Context: any once sealed, NMI too. */
 const struct tp_symbol *tp_unit_symbol_at(const struct tp_unit *unit,
 					  u64 address);
 /*

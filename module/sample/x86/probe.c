@@ -7,6 +7,11 @@
 
 #include "sample/handler.h"
 
+bool tp_pmu_is_virtual(void)
+{
+	return boot_cpu_has(X86_FEATURE_HYPERVISOR);
+}
+
 /*
  * Read a file of the PMU's directory in sysfs, if it has it.  Opening it would take
  * locks that a writer of our parameters holds, and that rank above CPU hotplug.
@@ -86,7 +91,7 @@ int tp_pmu_probe(unsigned int cpu, struct tp_pmu *pmu)
 		return PTR_ERR(event) == -ENOENT ? -ENODEV : PTR_ERR(event);
 
 	*pmu = (struct tp_pmu) {
-		.in_guest = boot_cpu_has(X86_FEATURE_HYPERVISOR),
+		.in_guest = tp_pmu_is_virtual(),
 		.family = info->x86,
 		.model = info->x86_model,
 	};
