@@ -139,6 +139,7 @@ like "also in stats" "$(cat "$DEBUGFS/stats")" ' var owners_lock'
 watch_in slab 8 32
 play direct slab 1
 cat /sys/kernel/debug/owners/a >/dev/null
+set_param enable 0
 rmmod owners
 is "the kernel's own access to a module's object keeps its member" \
 	"$(all_accesses)" "estate.a 1 0;estate.before 0 1;"

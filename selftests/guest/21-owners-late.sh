@@ -46,7 +46,7 @@ is "and the profile says that they differ" "$(site_samples 'owner=address.* chec
 
 set_param reset 1
 # PEBS's registers would give the address away.
-set_param inject "ibs event=cycles ip=owners:owners_peek_stem count=3"
+set_param inject "ibs event=r76 ip=owners:owners_peek_stem count=3"
 is "without an address a struct stays itself" "$(all_accesses)" "stem.first 3 0;"
 set_param inject "pebs ip=owners:owners_peek_stem count=5 address=owners:owners_global"
 is "until its peers show what it is part of" "$(all_accesses)" "estate.stem.first 8 0;"

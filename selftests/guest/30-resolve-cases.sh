@@ -28,6 +28,11 @@ if ! grep -q returned_in_memory /sys/kernel/btf/cases_declared; then
 	variant="$variant without struct results"
 fi
 
+if grep -q clang /proc/version; then
+	skip constant_clone "a function without a prototype is not typed by a caller that precedes it"
+	variant="$variant by clang"
+fi
+
 for fixture in $fixtures; do
 	/files/check-cases "$fixture$variant" "/files/${fixture%_O0}.c" "/fixtures/$fixture.ko" \
 		typeprof-dump --resolve || fail "$fixture: typeprof-dump --resolve runs"

@@ -112,7 +112,7 @@ from=watched_buffers_object
 charges "a copy's load reads its source" "watched_buffers.from 1 0;" \
 	pebs ip=watched_copies+2 address=$from
 charges "and its store writes its destination" "watched.read 0 1;" \
-	pebs event=mem-stores ip=watched_copies+2
+	pebs event=mem-stores ip=watched_copies+2 address=watched_object
 
 late="trap address=$from si=$from+64 di=$from+128"
 charges "a late trap in a copy is charged to its source" "watched_buffers.from 1 0;" \
