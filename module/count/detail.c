@@ -132,8 +132,8 @@ static void describe_process(struct tp_detail *detail)
 		/* A thread that has been released may have outlived its leader. */
 		if (pid_alive(task))
 			task = READ_ONCE(task->group_leader);
-		for (i = 0; i < TASK_COMM_LEN - 1 && data_race(task->comm[i]); i++)
-			detail->process.name[i] = data_race(task->comm[i]);
+		for (i = 0; i < TASK_COMM_LEN - 1 && READ_ONCE(task->comm[i]); i++)
+			detail->process.name[i] = READ_ONCE(task->comm[i]);
 	}
 }
 
@@ -176,6 +176,7 @@ void tp_details_visit(enum tp_detail_kind kind, tp_detail_visitor *visit, void *
 
 		if (!offset)
 			continue;
+		/* Only a reset lets a handler write here again, and the caller notices that. */
 		detail = data_race(entry->detail);
 		samples = atomic64_read(&entry->samples);
 		if (samples && detail.nr_words - 2 <= ARRAY_SIZE(detail.words) - 2 &&

@@ -60,6 +60,8 @@ typeprof-dump --objects --json >report.json
 is "objects have their shares and their CPUs" \
 	"$(jq -c '.types[0] | [.line_count.seen, (.objects[] | [.samples, .cpus])]' report.json)" \
 	'[1,[30,2],[10,1]]'
+take_profile
+unlike "their records hold no address" "$(cat profile)" 'ffff[0-9a-f]{10}|1844674[0-9]{13}'
 id=$(jq -r '.types[0].objects[1].id' report.json)
 set_param event "watch:$id+8/8"
 set_param enable 0

@@ -14,7 +14,7 @@ static GPtrArray *sum_by_code(const struct tp_report *report, const struct tp_su
 void tp_visit_stacks(const struct tp_report *report, tp_stack_visitor *visit, void *context)
 {
 	g_autoptr(GPtrArray) entries = tp_sum_by_member(report->members, report->options->function);
-	int most_functions = tp_has_details(report->profile, TP_DETAIL_PATH) ? G_MAXINT : 1;
+	int most_functions = tp_has_details(report->profile, TP_DETAIL_PATH) ? -1 : 1;
 	const struct tp_subtotal *entry, *path;
 
 	tp_for_each(entry, entries) {
