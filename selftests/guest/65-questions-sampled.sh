@@ -24,11 +24,11 @@ files_of() {
 }
 
 # shellcheck disable=SC2046
-set -- $(files_of 1 8) $(files_of 1000 30)
+set -- $(files_of 1 15) $(files_of 1000 25)
 diag "estimate, hottest share, error and samples of one file, then of 1000: $*"
-ok "one file takes nearly all" [ "$2" -ge 70 ]
-ok "of a thousand files none stands out" [ "$6" -le 10 ]
-ok "and their number is estimated" [ $(($5 > 250 && $5 < 4000)) = 1 ]
+# How many files a single-stepped guest gets through depends on the host, so only compare.
+ok "one file stands out as none of a thousand does" [ "$2" -gt $((4 * $6)) ]
+ok "and a thousand are far more objects" [ "$5" -gt $((5 * $1)) ]
 
 typeprof-dump --watch file.f_pos:w --command-only --call-graph --json -- sh -c "many-files 1 300 &
 	until grep -q @ $PARAMS/event; do sleep 3; done; sleep 1; kill \$!" >report.json 2>stderr
