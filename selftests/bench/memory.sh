@@ -60,12 +60,18 @@ lines_of_words() {
 # Count on CPU $1 by watchpoints and by NMIs, and print the lines that this changes.
 lines_written_by() {
 	local count="echo mix 500 >/sys/module/watched/parameters/run
-		. /tests/lib.sh; . /tests/lib-bench.sh; sample_accesses 2000"
+		. /tests/lib.sh; . /tests/lib-bench.sh; sample_accesses 2000" buckets
 
 	taskset -c "$1" sh -c "$count"
 	cat "$DEBUGFS/stats" >/dev/null
 	taskset -c "$1" sh -c "$count"
-	module_ranges | taskset -c "$1" written-words "$count" | lines_of_words
+	# An NMI that lands somewhere new adds a bucket, and all CPUs take those from one pool.
+	for _ in 1 2 3 4 5; do
+		buckets=$(status_of tallies)
+		module_ranges | taskset -c "$1" written-words "$count" | lines_of_words >lines
+		[ "$(status_of tallies)" != "$buckets" ] || break
+	done
+	cat lines
 }
 
 unload_typeprof
