@@ -60,6 +60,13 @@ def test_an_event_without_samples_is_wrong_with_its_cause():
     verdict(profile, "^wrong 0 - all samples were discarded")
 
 
+def test_a_lock_that_lockdep_made_large_is_known_by_its_type():
+    profile = Profile(event="watch:uts_sem/8", source="watchpoint")
+    semaphore = profile.define("type", 0, 0, 168, "struct rw_semaphore")
+    profile.add(profile.member(semaphore, "count.counter", 0, 8), 400, "atomic")
+    verdict(profile, "^right 400")
+
+
 def test_a_watch_must_count_every_write():
     for writes, pattern in (400, "^right 400"), (399, "^wrong .* 399 writes"):
         profile = Profile(event="watch:uts_sem/8", source="watchpoint")

@@ -17,6 +17,7 @@ void tp_print_machine(void);
  */
 #define TP_FOUGHT_OVER	"struct file"
 #define TP_WATCHED	"uts_sem"
+#define TP_WATCHED_TYPE	"struct rw_semaphore"
 #define TP_WATCHED_WRITES	400
 
 /* With @flushes, they also miss every cache.  False if they share a core, and so its L1. */

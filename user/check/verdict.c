@@ -38,9 +38,14 @@ static bool is_any_of(const char *text, const char *const *list)
 
 #define IS(text, ...)	is_any_of(text, (const char *const []) { __VA_ARGS__, NULL })
 
-static bool is_known_data(const struct tp_member *member)
+static bool is_known_data(const struct tp_member *member, const char *event)
 {
-	return member->type && IS(member->type->name, TP_FOUGHT_OVER, "var " TP_WATCHED);
+	if (!member->type)
+		return false;
+	/* With lockdep a lock is large enough to be an object, and so goes by its type. */
+	if (g_str_has_prefix(event ?: "", "watch:"))
+		return IS(member->type->name, "var " TP_WATCHED, TP_WATCHED_TYPE);
+	return IS(member->type->name, TP_FOUGHT_OVER);
 }
 
 static bool can_cause(const char *event, const char *access)
@@ -65,7 +70,7 @@ static void add_member(struct evidence *sums, const struct tp_member *member, co
 		if (member->type && !can_cause(event, site->access))
 			sums->impossible += site->counts.samples;
 
-	if (!is_known_data(member))
+	if (!is_known_data(member, event))
 		return;
 	sums->found += member->counts.samples;
 	sums->writes += member->counts.writes;
@@ -74,16 +79,16 @@ static void add_member(struct evidence *sums, const struct tp_member *member, co
 }
 
 /* A struct file starts a cache line, so an address tells the member without the code. */
-static void add_addresses(struct evidence *sums, const GArray *samples)
+static void add_addresses(struct evidence *sums, const GArray *samples, const char *event)
 {
 	for (guint i = 0; i < samples->len; i++) {
 		const struct tp_line_sample *sample = &g_array_index(samples, typeof(*sample), i);
 		const struct tp_member *member = sample->member;
 
-		if (!is_known_data(member))
+		if (!is_known_data(member, event))
 			continue;
 		sums->addressed++;
-		sums->misplaced += !member->type->is_variable &&
+		sums->misplaced += IS(member->type->name, TP_FOUGHT_OVER) &&
 				   (sample->offset - member->offset) % LINE_BYTES >= member->size;
 	}
 }
@@ -101,7 +106,7 @@ static struct evidence gather(const struct tp_profile *profile, const char *even
 		tp_for_each(member, type->members)
 			add_member(&sums, member, event);
 	tp_for_each(recording, profile->recordings)
-		add_addresses(&sums, recording->line_samples);
+		add_addresses(&sums, recording->line_samples, event);
 	return sums;
 }
 
