@@ -15,6 +15,10 @@ MAX_LINE_RECORDS=262144
 
 load_fixture watched
 load_typeprof event=watch:watched_object/32
+# Only code that has been analysed gives addresses.
+echo mix 1 >/sys/module/watched/parameters/run
+wait_for_analysis
+set_param reset 1
 for cpu in $(seq 0 $((CPUS - 1))); do
 	taskset -c "$cpu" sh -c "echo mix $ROUNDS >/sys/module/watched/parameters/run"
 done
