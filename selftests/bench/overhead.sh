@@ -63,6 +63,13 @@ ok "typeprof counted one sample a period" [ $((samples * 100)) -ge $((2 * time *
 at_most "typeprof's cost over perf's, at first" "$(calculate "$first / $perf" 3)" 0.8
 at_most "and later" "$(calculate "$second / $perf" 3)" 0.8
 
+perf=$(per_sample "$(under_perf -g --kernel-callchains -- sh -c "$SYSCALLS")" "$base")
+set_param call_graph 1
+ours=$(per_sample "$(under_typeprof "$SYSCALLS")" "$base")
+set_param call_graph 0
+diag "with the kernel's stack: typeprof $ours, perf record -g $perf"
+at_most "typeprof's cost over perf's, with stacks" "$(calculate "$ours / $perf" 3)" 0.8
+
 base=$(sh -c "$HELPERS")
 perf=$(per_sample "$(under_perf -g -- sh -c "$HELPERS")" "$base")
 under_typeprof "$HELPERS" >/dev/null
