@@ -29,6 +29,7 @@ make test-sharing    rediscover known false sharing; needs two idle cores
 make test-install    install from a clone and from packages, and try the result
 make test-owners     measure how many samples in locks and lists get an owner
 make test-html       check typeprof-dump's page in headless Chromium
+make test-exports    check its stacks in pprof and flamegraph.pl
 make accuracy        score the resolver against the compiler
 make fuzz            fuzz the readers and the resolver
 make bench           measure overhead beside perf
@@ -72,7 +73,7 @@ demo:
 test lint test-debug test-flavours test-ibt test-stress test-sharing test-install test-owners:
 	@selftests/run $@
 
-test-html:
+test-html test-exports:
 	@scripts/setup build test
 	@$(MAKE) -s -C selftests/tool $@
 
@@ -86,4 +87,4 @@ clean:
 
 .PHONY: all help module tool install install-module install-tool install-source install-dkms \
 	deb demo test lint test-debug test-flavours test-ibt test-stress test-sharing \
-	test-install test-owners test-html accuracy fuzz bench clean
+	test-install test-owners test-html test-exports accuracy fuzz bench clean

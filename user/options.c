@@ -328,7 +328,7 @@ static void check_combination(const struct tp_options *o)
 	refuse(records && o->inputs->len, "--input reads a saved profile, so it cannot record");
 	refuse(o->prometheus && (o->json || report->sites || report->function ||
 				 o->views->len > (guint)o->unresolved + o->sharing),
-	       "--prometheus does not go with --json, --sites, --function, --per-cpu, --per-process, --objects or --suggest");
+	       "--prometheus does not go with --json, nor with a view other than --struct, --unresolved and --sharing");
 	refuse(o->diff && (has_view || has_file || records || o->inputs->len || o->prometheus),
 	       "--diff goes only with --struct, --owner, --top, --all and --json");
 	refuse(o->resolve && (has_view || has_file || records || o->inputs->len || o->prometheus ||
