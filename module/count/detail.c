@@ -8,6 +8,9 @@
 #define MIN_ENTRY_SIZE	32
 #define BYTES_PER_SLOT	(MIN_ENTRY_SIZE / 2)
 
+/* A process chooses its name, so it could choose names that collide. */
+#define MAX_PROBES	128
+
 /* It ends after the words of @detail that are in use. */
 struct entry {
 	atomic64_t samples;
@@ -73,6 +76,7 @@ static noinline struct entry *add_entry(struct table *table, const struct tp_det
 	u32 length = offsetof(struct tp_detail, words) + detail->nr_words * sizeof(u32);
 	u32 size = ALIGN(offsetof(struct entry, detail) + length, sizeof(u64)), offset;
 	struct entry *entry;
+	u32 probes;
 
 	if (atomic_read(&table->used) >= arena_size())
 		return NULL;
@@ -84,16 +88,17 @@ static noinline struct entry *add_entry(struct table *table, const struct tp_det
 	atomic64_set(&entry->samples, 0);
 	atomic64_set(&entry->weight, 0);
 	memcpy(&entry->detail, detail, length);
-	while (cmpxchg(&table->slots[slot], 0, offset + 1))
-		slot = (slot + 1) & (nr_slots() - 1);
-	return entry;
+	for (probes = 0; probes < MAX_PROBES; probes++)
+		if (!cmpxchg(&table->slots[(slot + probes) & (nr_slots() - 1)], 0, offset + 1))
+			return entry;
+	return NULL;
 }
 
 static struct entry *find_entry(struct table *table, const struct tp_detail *detail)
 {
-	u32 mask = nr_slots() - 1, slot;
+	u32 mask = nr_slots() - 1, slot = hash_detail(detail) & mask, probes;
 
-	for (slot = hash_detail(detail) & mask;; slot = (slot + 1) & mask) {
+	for (probes = 0; probes < MAX_PROBES; probes++, slot = (slot + 1) & mask) {
 		u32 offset = READ_ONCE(table->slots[slot]);
 		struct entry *entry = table->arena + offset - 1;
 
@@ -102,6 +107,7 @@ static struct entry *find_entry(struct table *table, const struct tp_detail *det
 		if (details_equal(&entry->detail, detail))
 			return entry;
 	}
+	return NULL;
 }
 
 static void count_detail(enum tp_detail_kind kind, const struct tp_detail *detail, u64 weight)
@@ -209,6 +215,9 @@ int tp_details_prepare(unsigned int kinds)
 	for (kind = 0; kind < TP_NR_DETAILS; kind++) {
 		if (!(kinds & BIT(kind)) || tables[kind].slots)
 			continue;
+		/* Allocating what does not fit would wake the OOM killer before it failed. */
+		if (slots_size + arena_size() > si_mem_available() * PAGE_SIZE / 2)
+			return -ENOMEM;
 		memory = tp_alloc(slots_size + arena_size() + sizeof(struct entry));
 		if (!memory)
 			return -ENOMEM;
