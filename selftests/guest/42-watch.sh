@@ -56,6 +56,9 @@ counts "rep movs writes its destination" copy "watched_buffers.to 0 200;"
 set_param event watch:watched_buffers_object/16
 counts "and reads its source" copy "watched_buffers.from 200 0;"
 
+set_param event watch:watched_buffers_object/32:w
+counts "a watch on writes leaves out the source" copy "watched_buffers.to 0 200;"
+
 set_param event watch:watched_percpu_counter/8
 counts "a per-CPU variable is watched in each CPU's copy" percpu "watched_percpu_counter 0 100;"
 

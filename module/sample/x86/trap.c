@@ -71,19 +71,21 @@ static bool decode_string(const u8 *code, struct string_insn *insn)
  * struct string_trap - a trap at or after a string instruction
  * @insn: that instruction
  * @finished: the trap names what follows it
+ * @only_writes: the watchpoint ignores reads, so a source cannot be to blame
  * @range: what is watched
  * @sample: as for any other instruction
  */
 struct string_trap {
 	struct string_insn insn;
 	bool finished;
+	bool only_writes;
 	struct tp_range range;
 	const struct tp_sample *sample;
 };
 
 static bool uses(const struct string_trap *trap, bool source)
 {
-	return source ? trap->insn.uses_si : trap->insn.uses_di;
+	return source ? trap->insn.uses_si && !trap->only_writes : trap->insn.uses_di;
 }
 
 static void count_operand(const struct string_trap *trap, bool source, unsigned long address)
@@ -159,9 +161,10 @@ static bool count_both_operands(const struct string_trap *trap)
 }
 
 /* Returns false if no string instruction is to blame. */
-static bool count_string(struct tp_range range, const struct tp_sample *sample)
+static bool count_string(struct tp_range range, bool only_writes, const struct tp_sample *sample)
 {
-	struct string_trap at = { .range = range, .sample = sample }, after = at;
+	struct string_trap at = { .only_writes = only_writes, .range = range, .sample = sample };
+	struct string_trap after = at;
 	u8 code[2 * STRING_INSN_MAX];
 	const u8 *ip = code + STRING_INSN_MAX;
 	bool running;
@@ -226,7 +229,7 @@ void tp_handle_watch(struct perf_event *event, struct perf_sample_data *data,
 	cr2 = read_cr2();
 	if (!range.size)
 		range = (struct tp_range) { event->attr.bp_addr, event->attr.bp_len };
-	if (!count_string(range, &sample))
+	if (!count_string(range, event->attr.bp_type == HW_BREAKPOINT_W, &sample))
 		tp_count_unless_nested(&sample);
 	if (unlikely(read_cr2() != cr2))
 		write_cr2(cr2);
