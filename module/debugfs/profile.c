@@ -292,6 +292,9 @@ static const char *frame_name(const struct tp_detail *detail, u32 nr, bool stale
 		return "[unknown]";
 	if (stale)
 		return "[unloaded]";
+	/* Another BPF program or trampoline may have its place by now, and nothing tells. */
+	if (!tp_image_at(address, false) && !within_module(address, THIS_MODULE))
+		return "[generated]";
 	sprint_symbol_no_offset(text, address);
 	text[strcspn(text, " ")] = '\0';
 	return str_has_prefix(text, "0x") ? "[unknown]" : text;
@@ -356,9 +359,10 @@ static bool write_process(void *context, const struct tp_detail *detail, u64 sam
 	seq_puts(writer->seq, detail->process.context == TP_IN_HARDIRQ ? " hardirq" :
 			      detail->process.context == TP_IN_SOFTIRQ ? " softirq" : " task");
 	strscpy(name, detail->process.name, sizeof(name));
-	/* A process chooses its own name, and other control characters would split it. */
+	/* A process chooses its own name, which must neither split the line nor reach a terminal. */
 	seq_putc(writer->seq, ' ');
-	seq_escape(writer->seq, *name ? name : "-", " \t\r\n\v\f\\");
+	seq_escape_str(writer->seq, *name ? name : "-", ESCAPE_OCTAL | ESCAPE_NAP | ESCAPE_APPEND,
+		       " \\");
 	return end_detail(writer);
 }
 

@@ -205,10 +205,9 @@ static void list_module(struct module *module)
 {
 	struct tp_image *image = kzalloc(sizeof(*image), GFP_KERNEL);
 
-	if (!image) {
-		pr_warn("cannot follow module %s; its samples will have no symbol\n", module->name);
+	/* Its samples then have no symbol. */
+	if (!image)
 		return;
-	}
 	image->module = module;
 	image->text = tp_module_text(module);
 	image->identity.serial = ++last_serial;

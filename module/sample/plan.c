@@ -108,11 +108,26 @@ static int update_filter(struct tp_plan *plan, const struct tp_config *config,
 	return 0;
 }
 
+/* An object, and where a member lies, are looked up only when the event is written. */
+static int check_resumable(const struct tp_watch *watch, const struct tp_event *event)
+{
+	bool is_member = strchr(event->name, '.') && !strchr(event->symbol, '.');
+
+	if (event->kind != TP_EVENT_WATCH || (!event->is_object && !is_member))
+		return 0;
+	if (watch->length && !tp_why_unwatchable(watch->start, watch->length, watch->percpu))
+		return 0;
+	pr_err("event=%s: what was watched is gone; write the event again\n", event->name);
+	return -EINVAL;
+}
+
 int tp_plan_update(struct tp_plan *plan, const struct tp_config *config, unsigned int written,
 		   struct tp_filter *taken)
 {
 	int err = tp_plan_check_lockdown(&config->event);
 
+	if (!err && written == TP_CONFIG_ENABLE)
+		err = check_resumable(&plan->watch, &config->event);
 	/* A watched symbol's module may have been reloaded while sampling was off. */
 	if (written & TP_CONFIG_ENABLE && config->event.kind == TP_EVENT_WATCH &&
 	    !config->event.is_object)

@@ -12,7 +12,7 @@ static const char *why_silent(const struct tp_sampler_status *status)
 {
 	const struct tp_config *config = &status->config;
 
-	if (config->pid || *config->cgroup)
+	if (config->pid || config->ancestor || *config->cgroup)
 		return "no task that the filters admit has run, or caused the event";
 	if (status->kind == TP_EVENT_WATCH)
 		return status->period > 1 ?

@@ -94,3 +94,11 @@ echo task 1 >$RUN
 rmmod questions
 like "no later module lends its names to an old path" "$(details path 6)" \
 	'^asked_touch;\[unloaded\];.*do_syscall_64'
+
+load_fixture questions
+load_typeprof event=watch:questions:asked_object.count per_process=1
+(printf 'a\033b' >/proc/self/comm; echo task 1 >$RUN)
+like "a process's name cannot send a terminal an escape" "$(cat "$DEBUGFS/profile")" ' task a\\033b$'
+rmmod questions
+load_fixture questions
+refuses enable 1 "write the event again"
