@@ -3,6 +3,7 @@
  * The handler of watchpoints.  Context: the debug exception, which turns them off, so
  * it never interrupts itself.  Under FRED it may interrupt an NMI.
  */
+#include <linux/hw_breakpoint.h>
 #include <linux/ptrace.h>
 #include <linux/uaccess.h>
 
