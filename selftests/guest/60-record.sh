@@ -29,9 +29,14 @@ like "a saved profile keeps a module's layout after it has gone" \
 	"$(typeprof-dump --input watched.tp --struct watched)" '^ +7 +1 .* untouched'
 
 load_fixture watched
-like "--vmlinux gives the layouts of a module that the command unloads" \
-	"$(typeprof-dump --event watch:watched_object/8 --cpus 0-1 --vmlinux /fixtures/watched.ko \
-	   --struct watched -- sh -c "echo mix 1 >$run; rmmod watched")" '^ +7 +1 .* untouched'
+description="--vmlinux gives the layouts of a module that the command unloads"
+layout=$(typeprof-dump --event watch:watched_object/8 --cpus 0-1 --vmlinux /fixtures/watched.ko \
+	--struct watched -- sh -c "echo mix 1 >$run; rmmod watched" 2>stderr)
+if grep -q 'need libbpf 1.5' stderr && grep -q '[.]BTF[.]base' /fixtures/watched.ko; then
+	skip "$description" "this libbpf cannot relocate the module's BTF"
+else
+	like "$description" "$layout" '^ +7 +1 .* untouched'
+fi
 
 like "--duration takes --freq and --pid" \
 	"$(typeprof-dump --duration 0.2 --freq 500 --pid $$ --json 2>/dev/null |

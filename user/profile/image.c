@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: GPL-2.0
+#include <bpf/libbpf.h>
 #include <elfutils/libdwelf.h>
 #include <fcntl.h>
+#include <gelf.h>
 #include <unistd.h>
 
 #include "profile/image.h"
@@ -10,6 +12,7 @@ struct image {
 	const char *path;
 	char *build_id;
 	struct btf *btf;
+	bool tried;
 };
 
 static struct image *images;
@@ -113,14 +116,44 @@ char *tp_find_image(const struct tp_profile *profile, const struct tp_unit *unit
 	return NULL;
 }
 
+static bool has_section(const char *path, const char *name)
+{
+	int fd = open(path, O_RDONLY | O_CLOEXEC);
+	Elf *elf = elf_begin(fd, ELF_C_READ_MMAP, NULL);
+	Elf_Scn *section = NULL;
+	bool found = false;
+	GElf_Shdr header;
+	size_t names;
+
+	while (!found && !elf_getshdrstrndx(elf, &names) && (section = elf_nextscn(elf, section)))
+		found = gelf_getshdr(section, &header) &&
+			!g_strcmp0(elf_strptr(elf, names, header.sh_name), name);
+	elf_end(elf);
+	close(fd);
+	return found;
+}
+
+/* Types that rest on a distilled base need relocating.  An older libbpf would misread them. */
+static struct btf *read_module_btf(const char *path, const struct btf *base)
+{
+	if (libbpf_major_version() == 1 && libbpf_minor_version() < 5 &&
+	    has_section(path, ".BTF.base")) {
+		tp_warn("%s: its layouts need libbpf 1.5 or later, and this is %s", path,
+			libbpf_version_string());
+		return NULL;
+	}
+	return btf__parse_elf_split(path, (struct btf *)base);
+}
+
 const struct btf *tp_offered_module_btf(const struct tp_unit *unit, const struct btf *base)
 {
 	struct image *image = offered_image(unit);
 
 	if (!image || !base)
 		return NULL;
-	if (!image->btf)
-		image->btf = btf__parse_elf_split(image->path, (struct btf *)base);
+	if (!image->tried)
+		image->btf = read_module_btf(image->path, base);
+	image->tried = true;
 	return image->btf;
 }
 
