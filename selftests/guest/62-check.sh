@@ -16,7 +16,8 @@ like "and the processor" "$report" '^Processor .*QEMU'
 like "and the hypervisor" "$report" '^Hypervisor +TCG'
 like "it says that there is no PMU" "$report" '^cycles +not offered: .*no PMU'
 like "cpu-clock is right" "$report" '^cpu-clock +timer +[0-9]+ +no +yes +right$'
-like "a watch is right" "$report" '^watch:.* watchpoint +400 +yes +yes +right$'
+# Beside the 400 writes, a kernel that checks its locks reads the count 200 times.
+like "a watch is right" "$report" '^watch:.* watchpoint +[46]00 +yes +yes +right$'
 is "the parameters are restored" "$(settings)" "$before"
 
 typeprof-dump --check >/dev/null 2>stderr &
