@@ -121,6 +121,8 @@ static const struct option_spec option_specs[] = {
 	{ "line-size", 0, "BYTES", set_count, REPORT(line_size),
 	  "64, or 128 for prefetched pairs" },
 	{ "standalone", 0, NULL, set_flag, REPORT(standalone), "with --suggest: define all types" },
+	{ "regroup", 0, NULL, set_flag, REPORT(regroup), "with --suggest: place every member anew" },
+	{ "patch", 0, NULL, set_flag, REPORT(patch), "with --suggest and --source: as a patch" },
 	{ "interval", 0, "SECONDS", set_seconds, REPORT(interval), "repeat, with what is new" },
 	{ "json", 0, NULL, set_flag, AT(json), "print the view as JSON" },
 	{ "prometheus", 0, NULL, set_flag, AT(prometheus), "print metrics for node_exporter" },
@@ -311,6 +313,11 @@ static void check_combination(const struct tp_options *o)
 	refuse(o->suggest && !report->struct_name, "--suggest needs --struct NAME");
 	refuse(o->disassemble && !report->function, "--disassemble needs --function NAME");
 	refuse(report->standalone && !o->suggest, "--standalone needs --suggest");
+	refuse(report->regroup && !o->suggest, "--regroup needs --suggest");
+	refuse(report->patch && !(o->suggest && report->source_tree),
+	       "--patch needs --suggest and --source DIR");
+	refuse(report->patch && (report->standalone || report->regroup),
+	       "--patch makes the fewest moves, so it does not go with --standalone or --regroup");
 	refuse(report->owner && !report->struct_name, "--owner needs --struct NAME");
 	refuse(o->unresolved && report->struct_name, "--unresolved samples belong to no --struct");
 	refuse(parameters[TP_FREQ] && parameters[TP_PERIOD], "give --freq or --period, not both");

@@ -23,6 +23,8 @@ struct tp_report_options {
 	bool all;
 	bool sites;
 	bool standalone;
+	bool regroup;
+	bool patch;
 };
 
 /**
