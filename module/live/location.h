@@ -11,8 +11,8 @@ struct tp_location {
 };
 
 /**
- * tp_location_parse() - find "0xADDRESS" or "[module:]symbol[+0xOFFSET]"
- * @text: the location; it is cut into pieces
+ * tp_location_parse() - find an address or "[module:]symbol[+0xOFFSET]"
+ * @text: that, or a line of a stack trace or of "perf script"; it is cut into pieces
  * @location: an address in a function, and its loaded image
  *
  * Context: the worker.

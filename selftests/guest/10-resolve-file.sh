@@ -54,6 +54,53 @@ is "a location may come in pieces, and its row on the same descriptor" \
 is "an address gives what its symbol gives" \
 	"$(address_of vfs_read | resolve | cut -d' ' -f2-)" "$(echo vfs_read | resolve | cut -d' ' -f2-)"
 
+# Print the answer alone for the line $1.
+answer_to() {
+	printf '%s\n' "$1" >"$DEBUGFS/resolve"
+	cut -f2- "$DEBUGFS/resolve"
+}
+
+answer=$(answer_to "$location")
+place=${location#chains:}
+while read -r line; do
+	is "pasted: $line" "$(answer_to "$line")" "$answer"
+done <<EOT
+$place/0x30 [chains]
+? $place/0x30 [chains 0123456789abcdef0123456789abcdef01234567]
+[<0>] $place/0x30 [chains]
+[   12.345678][  T123]  ? $place/0x30 [chains]
+RIP: 0010:$place/0x30 [chains]
+2026-01-02T03:04:05,678+00:00  [<ffffffff81000000>] $place/0x30 [chains]
+g++ 123 [001] 12.5: 250000 cpu-clock:ppp: ffffffffc0001234 $place ([chains])
+ffffffffc0001234 $place (/lib/modules/6.12.0/extra/chains.ko.xz)
+$place$(printf '\302\240')[chains]
+chains:chains_assign+0$((${place#*+}))
+EOT
+answer=$(answer_to vfs_read)
+address=$(address_of vfs_read)
+for line in "${address#0x}" "[<${address#0x}>]" "RIP: 0010:$address" "${address#0x} vfs_read" \
+	"cat 7 1.5: 1 cycles: ${address#0x} vfs_read+0x0 ([kernel.kallsyms])"; do
+	is "pasted: ${line%%ffff*}..." "$(answer_to "$line")" "$answer"
+done
+is "a program's function is not the kernel's" \
+	"$(reason_for "7f0012345678 vfs_read+0x0 (/usr/lib/libc.so.6)")" unknown-symbol
+is "a heading is no location" "$(reason_for "Call Trace:")" bad-location
+
+# The first two functions of one name that a stack trace would print with different sizes.
+awk '$2 ~ /[tT]/ && NF == 3 { print $1, $3 }' /proc/kallsyms |
+	awk '{ if (name) print name, start, $1; name = $2; start = $1 }' |
+	awk '$1 !~ /__pfx|[.]/ && seen[$1]++ == 1 { print first[$1], $2, $3 } { first[$1] = $0 }' |
+	while read -r name start end other_start other_end; do
+		size=$((0x${end#ffffffff} - 0x${start#ffffffff}))
+		[ "$size" != $((0x${other_end#ffffffff} - 0x${other_start#ffffffff})) ] || continue
+		[ "$(grep -c " $name\$" /proc/kallsyms)" = 2 ] || continue
+		printf '%s 0x%s 0x%x\n' "$name" "$start" "$size"
+		break
+	done >namesake
+read -r name start size <namesake
+is "two functions of one name are ambiguous" "$(reason_for "$name+0x0")" ambiguous-symbol
+is "unless the size tells them apart" "$(answer_to "$name+0x0/$size")" "$(answer_to "$start")"
+
 is "a name in two modules is ambiguous" "$(reason_for chains_assign+0x0)" ambiguous-symbol
 for location in no_such_function+0x0 no_such_module:vfs_read+0x0 vfs_read+0x100000 jiffies \
 	0x0 0x400000 0xffffffffff600000 0xffffffffff5fd000 0xdead000000000000; do

@@ -37,3 +37,7 @@ is "--resolve takes CRLF, blanks, a byte order mark and no last newline" \
 	   typeprof-dump --resolve)" "$(cat rows)"
 is "--resolve has JSON" \
 	"$(typeprof-dump --resolve --json <locations | jq -r '.locations[1].reason')" unknown-symbol
+gzip -c locations >locations.gz
+complains "--resolve refuses what is not text" 'binary, compressed or UTF-16' \
+	sh -c 'typeprof-dump --resolve <locations.gz'
+is "and prints no row for it" "$(typeprof-dump --resolve <locations.gz 2>/dev/null)" ""

@@ -62,6 +62,13 @@ static json_t *answer_json(char *answer)
 			 "evidence", columns[EVIDENCE], "path", columns[PATH]);
 }
 
+static void check_is_text(const char *line, size_t length)
+{
+	for (size_t i = 0; i < length; i++)
+		if (g_ascii_iscntrl(line[i]) && !g_ascii_isspace(line[i]) && line[i] != '\e')
+			tp_die("--resolve reads lines of text, and its input is binary, compressed or UTF-16");
+}
+
 /* A program that asks one question at a time must get its answer now. */
 static void flush_if_waiting(void)
 {
@@ -76,6 +83,7 @@ void tp_resolve_locations(json_t *answers)
 	g_autoptr(GString) answer = g_string_new(NULL);
 	g_autofree char *line = NULL;
 	size_t size = 0;
+	ssize_t length;
 	int fd;
 
 	tp_need_module();
@@ -86,9 +94,11 @@ void tp_resolve_locations(json_t *answers)
 		g_usleep(TP_POLL_MS * 1000);
 	tp_progress(NULL);
 
-	while (getline(&line, &size, stdin) >= 0) {
-		char *location = g_strstrip(tp_skip_byte_order_mark(line));
+	while ((length = getline(&line, &size, stdin)) >= 0) {
+		char *location;
 
+		check_is_text(line, length);
+		location = g_strstrip(tp_skip_byte_order_mark(line));
 		if (!*location)
 			continue;
 		ask(fd, g_strdelimit(location, "\t\r", ' '), answer);
