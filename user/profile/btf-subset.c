@@ -13,22 +13,6 @@ struct tp_btf_copier {
 	GHashTable *copies;
 };
 
-/* Where @type keeps the @index-th id that it refers to, or NULL past the last. */
-static u32 *reference(const struct btf_type *type, u32 index)
-{
-	u32 *own = (u32 *)&type->type;
-
-	if (btf_is_composite(type))
-		return index < btf_vlen(type) ? &btf_members(type)[index].type : NULL;
-	if (btf_is_func_proto(type) && index)
-		return index <= btf_vlen(type) ? &btf_params(type)[index - 1].type : NULL;
-	if (btf_is_array(type) && index < 2)
-		return index ? &btf_array(type)->index_type : &btf_array(type)->type;
-	if (btf_is_ptr(type) || btf_is_mod(type) || btf_is_typedef(type) || btf_is_func_proto(type))
-		return index ? NULL : own;
-	return NULL;
-}
-
 struct tp_btf_copier *tp_btf_copier_new(struct btf *subset)
 {
 	struct tp_btf_copier *copier = g_new(struct tp_btf_copier, 1);
@@ -60,11 +44,12 @@ static int add_copy(struct tp_btf_copier *copier, const struct btf *source,
 		return btf__add_fwd(copier->subset, name,
 				    btf_is_union(type) ? BTF_FWD_UNION : BTF_FWD_STRUCT);
 
-	if (btf_is_composite(type))
+	/* C has no arrays of a type that is only declared, not even behind a pointer. */
+	if (btf_is_composite(type) || btf_is_array(type))
 		behind_pointer = false;
 	else if (btf_is_ptr(type))
 		behind_pointer = true;
-	for (u32 i = 0; (target = reference(type, i)); i++) {
+	for (u32 i = 0; (target = tp_btf_reference(type, i)); i++) {
 		u32 copy = copy_type(copier, source, *target, behind_pointer);
 
 		g_array_append_val(targets, copy);
@@ -72,7 +57,8 @@ static int add_copy(struct tp_btf_copier *copier, const struct btf *source,
 
 	id = btf__add_type(copier->subset, source, type);
 	for (u32 i = 0; id > 0 && i < targets->len; i++)
-		*reference(btf__type_by_id(copier->subset, id), i) = g_array_index(targets, u32, i);
+		*tp_btf_reference(btf__type_by_id(copier->subset, id), i) =
+			g_array_index(targets, u32, i);
 	return id;
 }
 
@@ -91,7 +77,7 @@ static u32 copy_type(struct tp_btf_copier *copier, const struct btf *source, u32
 		g_hash_table_insert(copier->copies, (gpointer)source, copies);
 	}
 
-	if (btf_is_ptr(type) || !(reference(type, 0) || btf_is_composite(type)))
+	if (btf_is_ptr(type) || !(tp_btf_reference(type, 0) || btf_is_composite(type)))
 		behind_pointer = false;		/* either way the copy is the same */
 	key = GUINT_TO_POINTER(id << 1 | behind_pointer);
 	copy = GPOINTER_TO_INT(g_hash_table_lookup(copies, key));
@@ -140,7 +126,7 @@ static bool type_is_sound(const struct btf *btf, const struct btf_type *type)
 	if (btf_is_int(type) || btf_is_float(type))
 		return type->size && type->size <= 16;
 	if (!btf_is_composite(type) && !btf_is_any_enum(type) && !btf_is_func_proto(type))
-		return btf_is_fwd(type) || reference(type, 0);
+		return btf_is_fwd(type) || tp_btf_reference(type, 0);
 
 	for (u32 i = 0; i < btf_vlen(type); i++)
 		if (!name_is_sound(btf, tp_btf_item_name(type, i)))
@@ -160,7 +146,7 @@ bool tp_btf_check(const struct btf *btf)
 		const struct btf_type *type = btf__type_by_id(btf, id);
 		const u32 *target;
 
-		for (u32 i = 0; (target = reference(type, i)); i++) {
+		for (u32 i = 0; (target = tp_btf_reference(type, i)); i++) {
 			if (*target >= id)
 				return false;
 			expansion[id] += expansion[*target] + 1;

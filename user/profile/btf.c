@@ -44,6 +44,21 @@ u32 tp_btf_item_name(const struct btf_type *type, u32 index)
 	return btf_is_func_proto(type) ? btf_params(type)[index].name_off : 0;
 }
 
+u32 *tp_btf_reference(const struct btf_type *type, u32 index)
+{
+	u32 *own = (u32 *)&type->type;
+
+	if (btf_is_composite(type))
+		return index < btf_vlen(type) ? &btf_members(type)[index].type : NULL;
+	if (btf_is_func_proto(type) && index)
+		return index <= btf_vlen(type) ? &btf_params(type)[index - 1].type : NULL;
+	if (btf_is_array(type) && index < 2)
+		return index ? &btf_array(type)->index_type : &btf_array(type)->type;
+	if (btf_is_ptr(type) || btf_is_mod(type) || btf_is_typedef(type) || btf_is_func_proto(type))
+		return index ? NULL : own;
+	return NULL;
+}
+
 bool tp_btf_same_layout(const struct btf *a, u32 a_id, const struct btf *b, u32 b_id)
 {
 	const struct btf_type *a_type, *b_type;
@@ -109,12 +124,14 @@ static void protect_pointer(GString *text)
 		g_string_append_c(g_string_prepend_c(text, '('), ')');
 }
 
-static void append_parameters(GString *text, const struct btf *btf, const struct btf_type *type)
+static void append_parameters(GString *text, const struct btf *btf, const struct btf_type *type,
+			      tp_btf_speller speller, void *context)
 {
 	g_string_append(text, btf_vlen(type) ? "(" : "(void");
 	for (u32 i = 0; i < btf_vlen(type); i++) {
 		u32 id = btf_params(type)[i].type;
-		g_autofree char *parameter = id ? tp_btf_declaration(btf, id, "") : g_strdup("...");
+		g_autofree char *parameter = id ? tp_btf_declare(btf, id, "", speller, context) :
+						  g_strdup(i ? "..." : "");
 
 		g_string_append_printf(text, "%s%s", i ? ", " : "", parameter);
 	}
@@ -122,8 +139,10 @@ static void append_parameters(GString *text, const struct btf *btf, const struct
 }
 
 /* libbpf's own spell out anonymous types, and rename a struct that is also declared. */
-char *tp_btf_declaration(const struct btf *btf, u32 id, const char *name)
+char *tp_btf_declare(const struct btf *btf, u32 id, const char *name, tp_btf_speller speller,
+		     void *context)
 {
+	g_autofree char *spelled = NULL;
 	g_autoptr(GString) qualifiers = g_string_new(NULL);
 	const struct btf_type *type;
 	GString *text = g_string_new(name);
@@ -145,14 +164,20 @@ char *tp_btf_declaration(const struct btf *btf, u32 id, const char *name)
 			id = btf_array(type)->type;
 		} else if (btf_is_func_proto(type)) {
 			protect_pointer(text);
-			append_parameters(text, btf, type);
+			append_parameters(text, btf, type, speller, context);
 			id = type->type;
 		} else {
 			break;
 		}
 	}
-	prepend_word(text, tp_btf_name(btf, id));
-	prepend_word(text, keyword(type));
+	spelled = speller ? speller(context, id) : NULL;
+	prepend_word(text, spelled ?: tp_btf_name(btf, id));
+	prepend_word(text, spelled ? "" : keyword(type));
 	prepend_word(text, qualifiers->str);
 	return g_string_free(text, false);
+}
+
+char *tp_btf_declaration(const struct btf *btf, u32 id, const char *name)
+{
+	return tp_btf_declare(btf, id, name, NULL, NULL);
 }

@@ -22,12 +22,18 @@ u32 tp_btf_size(const struct btf *btf, u32 id);
 bool tp_btf_has_fields(const struct btf *btf, u32 id);
 /* The string offset of a member's, an enumerator's or a parameter's name; else 0. */
 u32 tp_btf_item_name(const struct btf_type *type, u32 index);
+/* Where @type keeps the @index-th id that it refers to, or NULL past the last. */
+u32 *tp_btf_reference(const struct btf_type *type, u32 index);
 
 /*
  * A C declaration such as "void (*name[2])(int)"; @name may be empty.  An
  * anonymous type is only "struct", "union" or "enum".
  */
 char *tp_btf_declaration(const struct btf *btf, u32 id, const char *name);
+/* Likewise, but @speller may return other words for each type that a declarator ends in. */
+typedef char *(*tp_btf_speller)(void *context, u32 id);
+char *tp_btf_declare(const struct btf *btf, u32 id, const char *name, tp_btf_speller speller,
+		     void *context);
 
 /*
  * The part of a kernel's BTF that a profile needs.  A struct behind a pointer
