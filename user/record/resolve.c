@@ -1,12 +1,17 @@
 // SPDX-License-Identifier: GPL-2.0
-/* --resolve: ask the module what the instructions named on stdin touch. */
+/* Ask the module what instructions touch: those named on stdin, or all of a function. */
 #include <fcntl.h>
 #include <poll.h>
 #include <unistd.h>
 
+#include "profile/touches.h"
 #include "record/record.h"
+#include "record/touches.h"
 
 #define RESOLVE_FILE	TP_FILES "/resolve"
+/* A function is asked about in pieces of so many bytes, until one is past its end. */
+#define PIECE_SIZE	256
+#define MAX_FUNCTION_SIZE	(32 << 10)
 
 enum column { LOCATION, TYPE, OFFSET, MEMBER, ACCESS, EVIDENCE, PATH, NR_COLUMNS };
 
@@ -110,5 +115,79 @@ void tp_resolve_locations(json_t *answers)
 	}
 	if (ferror(stdin))
 		tp_die("cannot read the locations: %s", g_strerror(errno));
+	close(fd);
+}
+
+/* The rows for each byte of a piece of a function, or NULL.  The module tells which start code. */
+static char **ask_piece(int fd, const struct tp_site *function, u32 start)
+{
+	g_autoptr(GString) text = g_string_new(NULL);
+	char buffer[1 << 16];
+	ssize_t length;
+
+	for (u32 offset = start; offset < start + PIECE_SIZE; offset++)
+		g_string_append_printf(text, "%s:%s+%u\n", function->unit->name, function->function,
+				       offset);
+	for (size_t done = 0; done < text->len; done += length) {
+		length = write(fd, text->str + done, text->len - done);
+		if (length <= 0)
+			return NULL;
+	}
+	g_string_truncate(text, 0);
+	while ((length = read(fd, buffer, sizeof(buffer))) > 0)
+		g_string_append_len(text, buffer, length);
+	return text->len ? g_strsplit(g_strchomp(text->str), "\n", -1) : NULL;
+}
+
+/* Returns false once @row is past the end of the function.  @seen keeps repeats out. */
+static bool add_row(struct tp_profile *profile, const char *function, const char *row,
+		    GHashTable *seen)
+{
+	g_auto(GStrv) columns = g_strsplit(row, "\t", -1);
+	struct tp_touch touch = { .function = function };
+	g_autofree char *type = NULL;
+
+	if (g_strv_length(columns) < NR_COLUMNS || g_str_has_suffix(columns[EVIDENCE], "-symbol") ||
+	    g_str_equal(columns[EVIDENCE], "bad-location"))
+		return false;
+	if (g_str_equal(columns[TYPE], "-") || g_str_has_prefix(columns[TYPE], "var "))
+		return true;
+	type = tp_printable(columns[TYPE]);
+	touch.type = type;
+	touch.offset = strtoul(columns[OFFSET], NULL, 10);
+	touch.writes = !g_str_equal(columns[ACCESS], "read");
+	if (g_hash_table_add(seen, g_strdup_printf("%s %u %d", type, touch.offset, touch.writes)))
+		tp_add_touch(profile, &touch);
+	return true;
+}
+
+static void add_function(struct tp_profile *profile, int fd, const struct tp_site *function)
+{
+	g_autoptr(GHashTable) seen = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+
+	for (u32 start = 0; start < MAX_FUNCTION_SIZE; start += PIECE_SIZE) {
+		g_auto(GStrv) rows = ask_piece(fd, function, start);
+
+		if (!rows)
+			return;
+		for (char **row = rows; *row; row++)
+			if (!add_row(profile, function->function, *row, seen))
+				return;
+	}
+}
+
+void tp_record_touches(struct tp_profile *profile, const GPtrArray *functions)
+{
+	int fd = functions->len ? open(RESOLVE_FILE, O_RDWR | O_CLOEXEC) : -1;
+	const struct tp_site *function;
+
+	if (fd < 0)
+		return;
+	tp_for_each(function, functions) {
+		tp_progress("reading the hot functions: %u of %u", function_index, functions->len);
+		if (function->unit->loaded)
+			add_function(profile, fd, function);
+	}
+	tp_progress(NULL);
 	close(fd);
 }
