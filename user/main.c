@@ -7,6 +7,7 @@
 #include "options.h"
 #include "profile/file.h"
 #include "profile/image.h"
+#include "suggest/hot-functions.h"
 #include "watch.h"
 
 static struct tp_profile *read_files(const char *const *paths, guint count, tp_btf_finder finder,
@@ -223,6 +224,8 @@ static int report_one(const struct tp_options *options)
 	else if (tp_options_record(options))
 		succeeded = tp_record(&options->record);
 	profile = read_profile(options, NULL);
+	if (is_live(options) && (options->save || options->suggest))
+		tp_read_hot_functions(profile);
 	if (tp_options_record(options))
 		tp_record_end();
 

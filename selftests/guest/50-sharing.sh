@@ -57,3 +57,6 @@ unlike "the report fits 80 columns" "$(typeprof-dump --input $profile --sharing 
 is "the advice parts them" \
 	"$(typeprof-dump --input $profile --struct sharing_false --suggest --json |
 	   jq -c '.suggestions[0] | [.before.conflicts, .after.conflicts]')" "[2,0]"
+is "the profile says what the writer's code touches, and no more" \
+	"$(grep '^touch sharing_produce .* struct sharing_false$' $profile | grep write)" \
+	"touch sharing_produce write 0 struct sharing_false"
