@@ -1,0 +1,93 @@
+/* SPDX-License-Identifier: GPL-2.0 */
+/* What a profile says about the members of one struct. */
+#ifndef TYPEPROF_USER_SUGGEST_USAGE_H
+#define TYPEPROF_USER_SUGGEST_USAGE_H
+
+#include "analysis/sharing.h"
+#include "suggest/align.h"
+
+/* Objects are taken to start at multiples of this. */
+#define TP_START_STEP	8
+#define TP_NR_STARTS	(TP_CACHE_LINE / TP_START_STEP)
+
+/**
+ * struct tp_member_use - how one member, at any depth, is used
+ * @name: its path
+ * @offset: where it is now
+ * @size: in bytes
+ * @weight: of all its samples
+ * @sampled: else only the code of a hot function shows that it is used
+ * @written: samples show that it is not read-mostly
+ * @contended: CPUs were seen to fight over it, or over a line that it dirties
+ * @rare: it has a stray few samples, no hot function and no conflict
+ * @functions: who uses it, as a set of any keys that compare by address
+ * @writers: those of them that write it
+ * @cpus: where it is mainly written, as a set of the same kind
+ */
+struct tp_member_use {
+	char *name;
+	u32 offset;
+	u32 size;
+	u64 weight;
+	bool sampled;
+	bool written;
+	bool contended;
+	bool rare;
+	GHashTable *functions;
+	GHashTable *writers;
+	GHashTable *cpus;
+};
+
+/**
+ * struct tp_use_pair - false sharing that was seen between two uses
+ * @writer: the index of one; if both write, of the one with more evidence
+ * @other: that of the other
+ * @samples: the evidence, in both directions
+ * @weight: of that
+ * @worst: the conflict with the most of it; may be NULL
+ */
+struct tp_use_pair {
+	u32 writer, other;
+	u64 samples;
+	u64 weight;
+	const struct tp_conflict *worst;
+};
+
+/**
+ * struct tp_usage - what a profile says about a struct
+ * @uses: of struct tp_member_use
+ * @conflicts: of struct tp_use_pair, each pair once, the worst first
+ * @starts: the share of the objects that start at each TP_START_STEP of a line
+ * @neighbours_conflict: two objects of this type falsely shared a line
+ * @knows_code: the profile has the static answers for its hot functions
+ */
+struct tp_usage {
+	GArray *uses;
+	GArray *conflicts;
+	double starts[TP_NR_STARTS];
+	bool neighbours_conflict;
+	bool knows_code;
+};
+
+#define tp_use_at(usage, i)		(&g_array_index((usage)->uses, struct tp_member_use, i))
+#define tp_conflict_at(usage, i)	(&g_array_index((usage)->conflicts, struct tp_use_pair, i))
+
+/* With no uses, and with objects that start on a line boundary. */
+void tp_usage_init(struct tp_usage *usage);
+void tp_usage_release(struct tp_usage *usage);
+/* The result lasts until the next call. */
+struct tp_member_use *tp_usage_add(struct tp_usage *usage, const char *name, u32 offset, u32 size);
+
+/* @type is from tp_select_types(), and @contended from tp_find_contended(). */
+void tp_usage_gather(struct tp_usage *usage, struct tp_profile *profile, struct tp_type *type,
+		     const GPtrArray *contended);
+
+/* The conflict between the uses with these indexes, or NULL. */
+struct tp_use_pair *tp_find_pair(const struct tp_usage *usage, u32 a, u32 b);
+u64 tp_conflict_samples(const struct tp_usage *usage);
+/* The share of the objects in which two runs of bytes have a line in common. */
+double tp_share_together(const double *starts, u32 a, u32 a_size, u32 b, u32 b_size);
+/* How many keys two of a use's sets have in common. */
+u32 tp_count_common(GHashTable *a, GHashTable *b);
+
+#endif
