@@ -1,20 +1,22 @@
 # SPDX-License-Identifier: GPL-2.0
 #
 # make test [STRIDE=N]: host tests of --sharing and --suggest, under sanitizers.
-# One in STRIDE of the kernel's structs is compiled; 1 takes several minutes.
+# One in STRIDE of the structs of KERNEL gets advice; 1 takes several minutes.
 
 # Targets are relative, since make would split a checkout's path at a space.
 out := ../../build/sharing
-STRIDE ?= 150
+STRIDE ?= 40
+KERNEL ?= 6.12
 SANITIZE := address,undefined
 LIBRARIES := glib-2.0 jansson libbpf libdw libelf capstone libprotobuf-c zlib
-WELL_KNOWN := dentry file inode mm_struct net_device page rq sk_buff sock task_struct tcp_sock zone
+WELL_KNOWN := cgroup_root dentry file inode mm_struct net_device page page_pool rq sk_buff sock \
+	task_struct tcp_sock zone
 
 test: $(out)/test-sharing $(out)/test-advice $(out)/test-reorder $(out)/awkward.btf
 	$(out)/test-sharing
 	$(out)/test-advice $(out)/awkward.btf
 	$(out)/test-reorder $(out)/awkward.btf 1
-	$(out)/test-reorder "$$(../../scripts/cached kernel-6.12)/vmlinux" $(STRIDE) $(WELL_KNOWN)
+	$(out)/test-reorder "$$(../../scripts/cached kernel-$(KERNEL))/vmlinux" $(STRIDE) $(WELL_KNOWN)
 
 $(out)/libtypeprof.a: FORCE
 	$(MAKE) -C ../../user O=../build/sharing SANITIZE=$(SANITIZE) CFLAGS='-O1 -g' \
@@ -26,7 +28,7 @@ $(out)/test-%: test-%.c $(out)/libtypeprof.a
 
 $(out)/awkward.btf: awkward.c
 	mkdir -p $(out)
-	$(CC) -g -fno-eliminate-unused-debug-types -c -o $(out)/awkward.o $<
+	$(CC) -g -fms-extensions -fno-eliminate-unused-debug-types -c -o $(out)/awkward.o $<
 	pahole --btf_encode_detached $@ $(out)/awkward.o
 
 .PHONY: test FORCE

@@ -1,254 +1,188 @@
 // SPDX-License-Identifier: GPL-2.0
-/*
- * libbpf writes each member's declaration.  This file follows where a compiler
- * would put it, and adds the alignment or padding that moves it to its place.
- */
-#include "suggest/reorder.h"
+/* An order as the definition of its struct, with comments on where each member is and was. */
+#include "suggest/declare.h"
+#include "suggest/order.h"
 
 #define COMMENT_COLUMN	48
-/* The kernel's shorthands would not compile without its headers. */
-#define ATTRIBUTE(text)	" __attribute__((" text "))"
-#define ALIGNED		ATTRIBUTE("aligned(%u)")
 
 /**
  * struct writer - a definition being written
  * @order: the layout
- * @dump: writes to @text
- * @text: the result so far
- * @bit: where the members so far end
- * @align: the alignment that they give the struct
- * @filling: the next one is cold, among hot ones
- * @after_bitfield: the last of them is a bitfield
+ * @bodies: struct tp_c_body: the struct's, and those of the anonymous structs that are open
+ * @base_bits: where each of those starts, as u32
+ * @remark: ends the comment of the next member
  */
 struct writer {
 	const struct tp_order *order;
-	struct btf_dump *dump;
-	GString *text;
-	u32 bit;
-	u32 align;
-	bool filling;
-	bool after_bitfield;
+	GArray *bodies;
+	GArray *base_bits;
+	const char *remark;
 };
 
-const char *const tp_heat_names[] = {
-	[TP_HEAT_READ]		= "read-mostly",
-	[TP_HEAT_WRITTEN]	= "written",
-	[TP_HEAT_COLD]		= "cold",
-};
-
-G_GNUC_PRINTF(2, 0)
-static void append(void *text, const char *format, va_list args)
-{
-	g_string_append_vprintf(text, format, args);
-}
-
-/* A saved profile may come from anywhere, and the output goes to a compiler. */
-static bool is_identifier(const struct btf *btf, u32 name_off)
-{
-	const char *name = btf__name_by_offset(btf, name_off);
-
-	return name && !name[strspn(name, G_CSET_a_2_z G_CSET_A_2_Z G_CSET_DIGITS "_ ")];
-}
-
-static bool has_plain_names(const struct btf *btf, u32 id)
-{
-	const struct btf_type *type = btf__type_by_id(btf, id);
-	bool plain = btf_is_datasec(type) || btf_is_var(type) || btf_is_func(type) ||
-		     is_identifier(btf, type->name_off);
-
-	for (u32 i = 0; plain && !btf_is_func_proto(type) && i < btf_vlen(type); i++)
-		plain = is_identifier(btf, tp_btf_item_name(type, i));
-	return plain;
-}
-
-/* libbpf ends with the struct itself, after a blank line: keep what precedes it. */
-static bool write_dependencies(struct writer *writer)
-{
-	const char *last;
-
-	if (btf_dump__dump_type(writer->dump, writer->order->groups->id))
-		return false;
-	last = g_strrstr_len(writer->text->str, writer->text->len - 1, "\n\n");
-	g_string_truncate(writer->text, last ? last + 2 - writer->text->str : 0);
-	return true;
-}
+#define last_of(array, type)	(&g_array_index(array, type, (array)->len - 1))
+#define body_of(writer)		last_of((writer)->bodies, struct tp_c_body)
 
 static void write_comment(struct writer *writer, u32 offset, u32 old_offset)
 {
-	const char *line = strrchr(writer->text->str, '\n') + 1;
+	GString *text = body_of(writer)->text;
+	const char *line = memrchr(text->str, '\n', text->len);
 	u32 column = 0;
 
-	for (; *line; line++)
+	while (*++line)
 		column = *line == '\t' ? (column | 7) + 1 : column + 1;
 	do {
-		g_string_append_c(writer->text, '\t');
+		g_string_append_c(text, '\t');
 		column = (column | 7) + 1;
 	} while (column < COMMENT_COLUMN);
-	g_string_append_printf(writer->text, "/* %4u, was %u%s */\n", offset, old_offset,
-			       writer->filling ? ", cold" : "");
+	g_string_append_printf(text, "/* %4u", offset);
+	if (offset != old_offset || writer->order->regrouped)
+		g_string_append_printf(text, ", was %u", old_offset);
+	g_string_append_printf(text, "%s */\n", writer->remark);
 }
 
-static void write_padding(struct writer *writer, u32 bit)
+static void open_body(struct writer *writer, struct tp_c_body body, u32 base_bit)
 {
-	while (writer->bit < bit) {
-		u32 bits = MIN(bit - writer->bit, 64 - writer->bit % 64);
+	body.file->indent++;
+	g_array_append_val(writer->bodies, body);
+	g_array_append_val(writer->base_bits, base_bit);
+}
 
-		g_string_append_printf(writer->text, "\tunsigned long :%u;\n", bits);
-		writer->bit += bits;
+static void write_brace(struct writer *writer, const struct tp_field *field)
+{
+	struct tp_c_body *body = body_of(writer), inner = *body;
+	u32 size = tp_btf_size(body->file->btf, field->type);
+
+	if (field->kind == TP_FIELD_OPEN) {
+		if (tp_align_up(body->bit, 8 * tp_type_align(body->file->alignments, field->type)) <
+		    field->bit)
+			tp_c_advance(body, field->bit, field->align);
+		tp_c_indent(body);
+		g_string_append(body->text, "struct {\n");
+		body->bit = field->bit + 8 * size;
+		body->after_bitfield = false;
+		open_body(writer, (struct tp_c_body) { body->file, body->text, .align = 1 },
+			  *last_of(writer->base_bits, u32) + field->bit);
+		return;
 	}
+	tp_c_close(&inner, size, field->align);
+	g_string_append(inner.text, ";\n");
+	g_array_set_size(writer->bodies, writer->bodies->len - 1);
+	g_array_set_size(writer->base_bits, writer->base_bits->len - 1);
+	body = body_of(writer);
+	body->align = MAX(body->align, MAX(inner.align, field->align));
 }
 
-/* An empty struct aligns what cannot carry the attribute itself. */
-static void write_spacer(struct writer *writer, u32 align)
+/* BTF cannot tell a flexible array from an empty one, but fortify can. */
+static void open_last_array(const struct tp_fields *fields, const struct tp_field *field,
+			    GString *text, size_t start)
 {
-	g_string_append_printf(writer->text, "\tstruct { }" ALIGNED ";\n", align);
-	writer->bit = tp_align_up(writer->bit, 8 * align);
-	writer->align = MAX(writer->align, align);
-	writer->after_bitfield = false;
+	g_autofree char *empty = g_strconcat(field->name, "[0]", NULL);
+	const char *found = g_strrstr(text->str + start, empty);
+
+	if (found && fields->nr > 1 && field == &fields->field[fields->nr - 1] && field->bit &&
+	    field->bit == field->end_bit && *field->name && tp_field_is_flexible(fields, field))
+		g_string_erase(text, found - text->str + strlen(empty) - 2, 1);
 }
 
-/* Also keeps two groups apart, which different locks may protect. */
-static void write_bitfield_break(struct writer *writer, u32 align)
+static void write_field(struct writer *writer, const struct tp_placement *at,
+			const struct tp_field *field)
 {
-	const char *type = align >= 8 ? "long" : align == 4 ? "int" : align == 2 ? "short" : "char";
+	struct tp_c_body *body = body_of(writer);
+	bool leads = field == at->group->first;
+	u32 bit = tp_placed_bit(at, field);
+	struct tp_field placed = *field;
+	size_t start = body->text->len;
 
-	g_string_append_printf(writer->text, "\tunsigned %s :0;\n", type);
-	writer->bit = tp_align_up(writer->bit, 8 * MIN(align, 8));
-}
-
-/* Where the compiler puts the next member: of @bits bits, or 0 if it is whole. */
-static u32 next_bit(const struct writer *writer, u32 bits, u32 align)
-{
-	u32 unit = 8 * align;
-
-	if (bits && (writer->order->groups->packed || writer->bit % unit + bits <= unit))
-		return writer->bit;
-	return tp_align_up(writer->bit, unit);
-}
-
-static bool write_member(struct writer *writer, const struct tp_placement *placement, u32 i)
-{
-	const struct tp_groups *groups = writer->order->groups;
-	const struct btf_member *member = &btf_members(groups->type)[i];
-	u32 natural = groups->packed ? 1 : tp_natural_align(groups->btf, member->type);
-	u32 bit = tp_order_member_bit(writer->order, placement, i);
-	u32 bits = btf_member_bitfield_size(groups->type, i);
-	bool leads = i == placement->group->first;
-	u32 align = leads ? MAX(placement->align, natural) : natural;
-
-	LIBBPF_OPTS(btf_dump_emit_type_decl_opts, opts, .indent_level = 1,
-		    .field_name = btf__name_by_offset(groups->btf, member->name_off));
-
-	if (align > natural && (bits || !member->name_off)) {
-		write_spacer(writer, align);
-		align = natural;
+	placed.bit = bit - *last_of(writer->base_bits, u32);
+	if (field->kind != TP_FIELD_MEMBER) {
+		write_brace(writer, &placed);
+		return;
 	}
-	if (bits && ((leads && writer->after_bitfield) || next_bit(writer, bits, align) < bit) &&
-	    tp_align_up(writer->bit, 8 * align) <= bit)
-		write_bitfield_break(writer, align);
-	if (next_bit(writer, bits, align) < bit)
-		write_padding(writer, bit);
-
-	g_string_append_c(writer->text, '\t');
-	if (btf_dump__emit_type_decl(writer->dump, member->type, &opts))
-		return false;
-	/* BTF cannot tell a flexible array from an empty one, but fortify can. */
-	if (i + 1 == btf_vlen(groups->type) && i && g_str_has_suffix(writer->text->str, "[0]"))
-		g_string_erase(writer->text, writer->text->len - 2, 1);
-	if (bits)
-		g_string_append_printf(writer->text, ":%u", bits);
-	if (align > natural)
-		g_string_append_printf(writer->text, ALIGNED, align);
-	g_string_append_c(writer->text, ';');
-	write_comment(writer, bit / 8, btf_member_bit_offset(groups->type, i) / 8);
-
-	writer->bit = bit + (bits ?: 8 * tp_btf_size(groups->btf, member->type));
-	writer->align = MAX(writer->align, align);
-	writer->after_bitfield = bits;
-	return true;
+	/* Say the alignment that regrouping has kept, if a hole is all that would show it. */
+	if (!field->bits && tp_align_up(body->bit, 8 * field->align) < placed.bit &&
+	    writer->order->regrouped)
+		placed.align = field->possible_align;
+	if (leads && at->starts_line)
+		placed.align = MAX(placed.align, TP_CACHE_LINE);
+	tp_c_member(body, &placed, leads);
+	open_last_array(writer->order->groups->fields, field, body->text, start);
+	write_comment(writer, bit / 8, field->bit / 8);
 }
 
-static bool write_members(struct writer *writer)
+static void write_heading(struct writer *writer, const struct tp_placement *at, const char *heat)
+{
+	struct tp_c_body *body = body_of(writer);
+
+	if (!g_str_has_suffix(body->text->str + body->text->len - 2, "{\n"))
+		g_string_append_c(body->text, '\n');
+	tp_c_indent(body);
+	if (heat && at->heat == TP_HEAT_COLD)
+		g_string_append(body->text, "/* cold */\n");
+	else
+		g_string_append_printf(body->text, "/* cache line %u%s%s */\n",
+				       at->offset / TP_CACHE_LINE, heat ? ": " : "", heat ?: "");
+}
+
+static void write_members(struct writer *writer)
 {
 	const struct tp_order *order = writer->order;
-	const struct tp_placement *heading = NULL;
-	u32 hot_end = order->groups->nr;
+	const struct tp_placement *at, *heading = NULL;
+	const struct tp_placement *hot_end = order->placement + order->groups->nr;
 
-	while (hot_end && order->placement[hot_end - 1].heat == TP_HEAT_COLD)
+	while (hot_end > order->placement && hot_end[-1].heat == TP_HEAT_COLD)
 		hot_end--;
 
-	for (u32 i = 0; i < order->groups->nr; i++) {
-		const struct tp_placement *placement = &order->placement[i];
-		const struct tp_group *group = placement->group;
-		u32 line = placement->offset / TP_CACHE_LINE;
+	tp_for_each_placement(at, order) {
+		bool new_line = !heading || heading->offset / TP_CACHE_LINE != at->offset / TP_CACHE_LINE;
+		bool cold = at->heat == TP_HEAT_COLD;
 
-		writer->filling = i < hot_end && placement->heat == TP_HEAT_COLD;
-		if (i == hot_end) {
-			g_string_append(writer->text, "\n\t/* cold */\n");
-		} else if (placement->heat != TP_HEAT_COLD &&
-			   (!heading || heading->heat != placement->heat ||
-			    heading->offset / TP_CACHE_LINE != line)) {
-			g_string_append_printf(writer->text, "%s\t/* cache line %u: %s */\n",
-					       i ? "\n" : "", line, tp_heat_names[placement->heat]);
-			heading = placement;
+		if (!order->regrouped) {
+			writer->remark = at->moved ? ", moved" : "";
+			if (new_line && at->group->size)
+				write_heading(writer, heading = at, NULL);
+		} else {
+			writer->remark = cold && at < hot_end ? ", cold" : "";
+			if (at == hot_end || (!cold && (new_line || heading->heat != at->heat)))
+				write_heading(writer, heading = at, tp_heat_names[at->heat]);
 		}
-		for (u32 j = 0; j < group->nr_members; j++) {
-			if (!write_member(writer, placement, group->first + j))
-				return false;
-		}
+		for (const struct tp_field *field = at->group->first; field <= at->group->last; field++)
+			write_field(writer, at, field);
 	}
-	return true;
 }
 
-static bool write_struct(struct writer *writer)
+static void write_struct(struct tp_c_file *file, GString *text, const struct tp_order *order)
 {
-	const struct tp_groups *groups = writer->order->groups;
-	const struct btf_type *named = btf__type_by_id(groups->btf, groups->id);
-	const char *name = btf__name_by_offset(groups->btf, named->name_off);
+	g_autoptr(GArray) bodies = g_array_new(false, false, sizeof(struct tp_c_body));
+	g_autoptr(GArray) base_bits = g_array_new(false, false, sizeof(u32));
+	const struct tp_fields *fields = order->groups->fields;
+	bool is_typedef = btf_is_typedef(btf__type_by_id(fields->btf, fields->id));
+	const char *name = tp_btf_name(fields->btf, fields->id);
+	struct writer writer = { order, bodies, base_bits };
+	struct tp_c_body *body;
 
-	if (btf_is_typedef(named))
-		g_string_append(writer->text, "typedef struct {\n");
+	if (is_typedef)
+		g_string_append(text, "typedef struct {\n");
 	else
-		g_string_append_printf(writer->text, "struct %s {\n", name);
-	if (!write_members(writer))
-		return false;
-
-	g_string_append_c(writer->text, '}');
-	if (groups->packed)
-		g_string_append(writer->text, ATTRIBUTE("packed"));
-	if (writer->order->align > writer->align)
-		g_string_append_printf(writer->text, ALIGNED, writer->order->align);
-	if (btf_is_typedef(named))
-		g_string_append_printf(writer->text, " %s", name);
-	g_string_append(writer->text, ";\n");
-	return true;
-}
-
-/*
- * A profile may hold a struct and also a declaration of it, and libbpf numbers
- * the second.  Beside the kernel's headers they are the same type.
- */
-static char *without_numbering(const char *text)
-{
-	g_autoptr(GRegex) number = g_regex_new("___[0-9]+\\b", 0, 0, NULL);
-
-	return g_regex_replace_literal(number, text, -1, 0, "", 0, NULL);
+		g_string_append_printf(text, "struct %s {\n", name);
+	open_body(&writer, (struct tp_c_body) { file, text, fields->packed, .align = 1 }, 0);
+	write_members(&writer);
+	body = body_of(&writer);
+	tp_c_close(body, order->after.size,
+		   tp_hole_align((body->bit + 7) / 8, order->after.size, order->align));
+	g_string_append_printf(text, "%s%s;\n", is_typedef ? " " : "", is_typedef ? name : "");
 }
 
 char *tp_order_to_c(const struct tp_order *order, bool standalone)
 {
-	const struct btf *btf = order->groups->btf;
-	g_autoptr(GString) text = g_string_new(NULL);
-	struct writer writer = { .order = order, .text = text, .align = 1 };
-	bool ok = true;
+	const struct tp_fields *fields = order->groups->fields;
+	GString *text = g_string_new(NULL);
+	struct tp_c_file file;
+	bool plain = tp_c_file_init(&file, fields->btf, standalone);
 
-	for (u32 id = 1; ok && id < btf__type_cnt(btf); id++)
-		ok = has_plain_names(btf, id);
-	writer.dump = btf_dump__new(btf, append, writer.text, NULL);
-	ok = ok && writer.dump && (!standalone || write_dependencies(&writer)) &&
-	     write_struct(&writer);
-	btf_dump__free(writer.dump);
-	if (!ok)
-		return NULL;
-	return standalone ? g_strdup(text->str) : without_numbering(text->str);
+	if (plain && standalone)
+		tp_c_define_needs(&file, text, fields->id, true);
+	if (plain)
+		write_struct(&file, text, order);
+	tp_c_file_release(&file);
+	return g_string_free(text, !plain);
 }

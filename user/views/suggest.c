@@ -1,5 +1,5 @@
 // SPDX-License-Identifier: GPL-2.0
-/* --suggest: a struct reordered.  All of the text is C, with prose in comments. */
+/* --suggest: a struct reordered.  But for a patch, all of the text is C, with prose in comments. */
 #include "suggest/suggest.h"
 #include "views/view.h"
 
@@ -49,10 +49,18 @@ static void print_suggestion(struct tp_report *report, const struct tp_type *typ
 		return;
 	}
 
-	title = g_strdup_printf("%s, reordered by its %llu samples:", type->name,
-				type->counts.samples);
+	title = g_strdup_printf("%s, %s its %llu samples:", type->name,
+				suggestion->order->regrouped || suggestion->moves->len ?
+				"reordered by" : "unchanged after", type->counts.samples);
 	print_comment("", title);
+	if (suggestion->moves->len)
+		printf(" *\n");
+	tp_for_each(line, suggestion->moves)
+		print_comment("  ", line);
 	print_costs(&suggestion->order->before, &suggestion->order->after);
+	if (suggestion->order->before.conflicts)
+		printf(" * %-24s %8s %7.0f%%\n", "their samples, predicted", "100%",
+		       100 - 100 * tp_predicted_gain(suggestion));
 	if (suggestion->notes->len)
 		printf(" *\n");
 	tp_for_each(line, suggestion->notes)
@@ -66,49 +74,54 @@ static json_t *cost_json(const struct tp_cost *cost)
 			 "lines_written", cost->lines_written, "conflicts", cost->conflicts);
 }
 
-static json_t *member_json(const struct tp_order *order, const struct tp_placement *placement,
-			   u32 index)
+static json_t *member_json(const struct tp_placement *at, const struct tp_field *field)
 {
-	const struct tp_groups *groups = order->groups;
-	const struct btf_member *member = &btf_members(groups->type)[index];
-	u32 bit = tp_order_member_bit(order, placement, index);
-	u32 bits = btf_member_bitfield_size(groups->type, index);
+	u32 bit = tp_placed_bit(at, field);
 	json_t *object;
 
-	object = json_pack("{ss,si,si,si,ss}",
-			   "name", btf__name_by_offset(groups->btf, member->name_off),
-			   "offset", bit / 8,
-			   "old_offset", btf_member_bit_offset(groups->type, index) / 8,
-			   "size", bits ? (bit % 8 + bits + 7) / 8 :
-					  tp_btf_size(groups->btf, member->type),
-			   "use", tp_heat_names[placement->heat]);
-	if (bits)
-		json_object_update_new(object, json_pack("{si,si}", "bit_offset", bit, "bits", bits));
+	object = json_pack("{ss,si,si,si,ss,sb,ss*}", "name", field->name, "offset", bit / 8,
+			   "old_offset", field->bit / 8, "size", tp_field_size(field),
+			   "use", tp_heat_names[at->heat], "moved", at->moved, "stays", field->reason);
+	if (field->bits)
+		json_object_update_new(object, json_pack("{si,si}", "bit_offset", bit,
+							 "bits", field->bits));
 	return object;
+}
+
+/* A source file need not be UTF-8, but JSON must. */
+static void add_patch(json_t *object, const struct tp_suggestion *suggestion)
+{
+	json_t *patch = json_string(suggestion->patch);
+
+	json_object_set_new(object, "patch", patch ?: json_null());
+	if (suggestion->unsure)
+		json_object_set_new(object, "unsure", json_string(suggestion->unsure));
 }
 
 static json_t *suggestion_json(const struct tp_type *type, const struct tp_suggestion *suggestion)
 {
 	const struct tp_order *order = suggestion->order;
-	json_t *members;
+	const struct tp_placement *at;
+	json_t *members, *object;
 
 	if (suggestion->refusal)
 		return json_pack("{ss,sb,ss}", "type", type->name, "advised", false,
 				 "reason", suggestion->refusal);
 
 	members = json_array();
-	for (guint i = 0; i < suggestion->groups->nr; i++) {
-		const struct tp_placement *placement = &order->placement[i];
-
-		for (guint j = 0; j < placement->group->nr_members; j++)
-			json_array_append_new(members, member_json(order, placement,
-								   placement->group->first + j));
-	}
-	return json_pack("{ss,sb,sb,so,so,so,so,ss}", "type", type->name, "advised", true,
-			 "better", tp_suggestion_gains(suggestion),
-			 "before", cost_json(&order->before), "after", cost_json(&order->after),
-			 "members", members, "notes", tp_json_strings(suggestion->notes),
-			 "source", suggestion->source);
+	tp_for_each_placement(at, order)
+		for (const struct tp_field *field = at->group->first; field <= at->group->last; field++)
+			if (field->kind == TP_FIELD_MEMBER)
+				json_array_append_new(members, member_json(at, field));
+	object = json_pack("{ss,sb,sb,so,so,sf,so,so,so,ss}", "type", type->name, "advised", true,
+			   "better", tp_suggestion_gains(suggestion),
+			   "before", cost_json(&order->before), "after", cost_json(&order->after),
+			   "predicted_gain", tp_predicted_gain(suggestion),
+			   "moves", tp_json_strings(suggestion->moves), "members", members,
+			   "notes", tp_json_strings(suggestion->notes), "source", suggestion->source);
+	if (suggestion->patch)
+		add_patch(object, suggestion);
+	return object;
 }
 
 /* Add each type's suggestion to @array, or print it if that is NULL. */
@@ -117,10 +130,10 @@ static void suggest_all(struct tp_report *report, json_t *array)
 	/* Not the report's: a layout goes by 64 bytes, and by every conflict. */
 	g_autoptr(GPtrArray) contended = tp_find_contended(report->profile, TP_CACHE_LINE);
 	struct tp_suggestion suggestion;
-	const struct tp_type *type;
+	struct tp_type *type;
 
 	tp_for_each(type, report->types) {
-		tp_suggest(&suggestion, type, contended, report->options->standalone);
+		tp_suggest(&suggestion, report->profile, type, contended, report->options);
 		if (array)
 			tp_json_append(array, suggestion_json(type, &suggestion));
 		else

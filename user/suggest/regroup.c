@@ -3,22 +3,25 @@
  * First fit, in the order read-mostly, written, cold.  A hot group takes the
  * lowest offset at which it shares no line with a use that it would disturb.
  * Within a class, groups that the same functions use follow each other.
+ * The groups that stay divide the struct into runs, each placed by itself.
  */
 #include <math.h>
 
-#include "suggest/reorder.h"
+#include "suggest/order.h"
 
 /**
  * struct piece - a group being placed
  * @at: the result so far
  * @placed: @at.offset is valid
  * @uses: the struct tp_member_use that lie in it
+ * @run_end: that of the plan when it was placed
  * @affinity: to the groups placed last
  */
 struct piece {
 	struct tp_placement at;
 	bool placed;
 	GPtrArray *uses;
+	u32 run_end;
 	double affinity;
 };
 
@@ -28,6 +31,7 @@ struct piece {
  * @usage: its profile
  * @pieces: one for each group, in the present order
  * @by_offset: the pieces placed so far
+ * @run_end: the pieces before this index are due
  * @read_end: where the lines of the read-mostly groups end
  * @separate: keep written and read-mostly members in different lines
  */
@@ -36,6 +40,7 @@ struct plan {
 	const struct tp_usage *usage;
 	struct piece *pieces;
 	GPtrArray *by_offset;
+	u32 run_end;
 	u32 read_end;
 	bool separate;
 };
@@ -66,38 +71,13 @@ static bool spans_meet(struct span a, struct span b)
 	return a.first <= b.last && b.first <= a.last;
 }
 
-static u32 count_common(GHashTable *a, GHashTable *b)
-{
-	u32 common = 0;
-	GHashTableIter iter;
-	void *key;
-
-	g_hash_table_iter_init(&iter, a);
-	while (g_hash_table_iter_next(&iter, &key, NULL))
-		common += g_hash_table_contains(b, key);
-	return common;
-}
-
 /* The share of two uses' functions that use both, from 0 to 1. */
 static double use_affinity(const struct tp_member_use *a, const struct tp_member_use *b)
 {
-	u32 common = count_common(a->functions, b->functions);
+	u32 common = tp_count_common(a->functions, b->functions);
 	u32 all = g_hash_table_size(a->functions) + g_hash_table_size(b->functions);
 
 	return common ? (double)common / (all - common) : 0;
-}
-
-bool tp_uses_conflict(const struct tp_usage *usage, const struct tp_member_use *a,
-		      const struct tp_member_use *b)
-{
-	for (u32 i = 0; i < usage->conflicts->len; i++) {
-		const struct tp_use_pair *pair = tp_conflict_at(usage, i);
-
-		if (tp_use_at(usage, pair->a) == MIN(a, b) &&
-		    tp_use_at(usage, pair->b) == MAX(a, b))
-			return true;
-	}
-	return false;
 }
 
 static bool must_part(const struct plan *plan, const struct tp_member_use *a,
@@ -110,13 +90,14 @@ static bool must_part(const struct plan *plan, const struct tp_member_use *a,
 
 	/* Different CPUs write them: that is false sharing, now or once they meet. */
 	if (g_hash_table_size(a->cpus) && g_hash_table_size(b->cpus) &&
-	    !count_common(a->cpus, b->cpus))
+	    !tp_count_common(a->cpus, b->cpus))
 		return true;
 	/* A lock and what it guards had better bounce as one line than as two. */
-	if (count_common(a->functions, b->functions))
+	if (tp_count_common(a->functions, b->functions))
 		return false;
 	if (spans_meet(lines_of(a->offset, a->size), lines_of(b->offset, b->size)))
-		return tp_uses_conflict(plan->usage, a, b);
+		return tp_find_pair(plan->usage, a - tp_use_at(plan->usage, 0),
+				    b - tp_use_at(plan->usage, 0));
 	return a->contended || b->contended;
 }
 
@@ -159,6 +140,20 @@ static bool fits(const struct plan *plan, const struct piece *piece, u32 offset)
 	return true;
 }
 
+static void put(struct plan *plan, struct piece *piece, u32 index, u32 offset)
+{
+	piece->at.offset = offset;
+	piece->placed = true;
+	piece->run_end = plan->run_end;
+	g_ptr_array_insert(plan->by_offset, index, piece);
+}
+
+/* The first offset from @from on that keeps any alignment in @group. */
+static u32 next_offset(const struct tp_group *group, u32 from)
+{
+	return from + ((group->offset - from) & (group->period - 1));
+}
+
 /* Put @piece at the lowest offset from @floor on that suits it. */
 static void place(struct plan *plan, struct piece *piece, u32 floor)
 {
@@ -168,20 +163,16 @@ static void place(struct plan *plan, struct piece *piece, u32 floor)
 	for (u32 i = 0; ; i++) {
 		struct piece *next = i < plan->by_offset->len ? plan->by_offset->pdata[i] : NULL;
 		u32 limit = next ? next->at.offset : UINT_MAX;
-		u32 offset = tp_align_up(gap, group->align), align = group->align;
+		u32 offset = next_offset(group, gap);
+		bool open = !next || (group->size && gap >= floor && next->run_end == plan->run_end);
+		bool fresh_line = open && offset + group->size <= limit && !fits(plan, piece, offset);
 
-		if (offset >= floor && offset + group->size <= limit &&
-		    !fits(plan, piece, offset)) {
-			align = MAX(align, TP_CACHE_LINE);
-			offset = tp_align_up(gap, align);
-		}
+		if (fresh_line)
+			offset = next_offset(group, tp_align_up(gap, TP_CACHE_LINE));
 		/* After the last piece a fresh line always suits. */
-		if (!next || (offset >= floor && offset + group->size <= limit &&
-			      group->size && fits(plan, piece, offset))) {
-			piece->at.offset = offset;
-			piece->at.align = align;
-			piece->placed = true;
-			g_ptr_array_insert(plan->by_offset, i, piece);
+		if (!next || (open && offset + group->size <= limit && fits(plan, piece, offset))) {
+			piece->at.starts_line = fresh_line && offset % TP_CACHE_LINE == 0;
+			put(plan, piece, i, offset);
 			return;
 		}
 		gap = piece_end(next);
@@ -208,7 +199,7 @@ static double piece_affinity(const struct piece *a, const struct piece *b)
 
 static bool is_due(const struct piece *piece, enum tp_heat heat)
 {
-	return !piece->placed && piece->at.heat == heat && !piece->at.group->anchor;
+	return !piece->placed && piece->at.heat == heat;
 }
 
 /* The group used most with those placed last, or failing that the hottest. */
@@ -216,7 +207,7 @@ static struct piece *next_hot(struct plan *plan, enum tp_heat heat, const struct
 {
 	struct piece *best = NULL;
 
-	for (u32 i = 0; i < plan->groups->nr; i++) {
+	for (u32 i = 0; i < plan->run_end; i++) {
 		struct piece *piece = &plan->pieces[i];
 
 		if (!is_due(piece, heat))
@@ -243,7 +234,7 @@ static int by_alignment_then_size(const void *a, const void *b)
 	const struct tp_group *x = (*(struct piece *const *)a)->at.group;
 	const struct tp_group *y = (*(struct piece *const *)b)->at.group;
 
-	return tp_descending(x->align, y->align) ?: tp_descending(x->size, y->size);
+	return tp_descending(x->period, y->period) ?: tp_descending(x->size, y->size);
 }
 
 /* How cold groups are placed, from the most to the least legible. */
@@ -260,7 +251,7 @@ static void place_cold(struct plan *plan, enum cold_policy policy)
 	g_autoptr(GPtrArray) cold = g_ptr_array_new();
 	struct piece *piece;
 
-	for (u32 i = 0; i < plan->groups->nr; i++)
+	for (u32 i = 0; i < plan->run_end; i++)
 		if (is_due(&plan->pieces[i], TP_HEAT_COLD))
 			g_ptr_array_add(cold, &plan->pieces[i]);
 	if (policy == COLD_PACKED)
@@ -271,68 +262,31 @@ static void place_cold(struct plan *plan, enum cold_policy policy)
 		place(plan, piece, MAX(floor, piece->at.group->synchronises ? plan->read_end : 0));
 }
 
-static struct span use_lines(const struct plan *plan, u32 i)
-{
-	const struct tp_member_use *use = tp_use_at(plan->usage, i);
-	const struct piece *piece = &plan->pieces[tp_group_at(plan->groups, use->offset)];
-
-	return moved_lines(piece, piece->at.offset, use);
-}
-
-static struct tp_cost plan_cost(const struct plan *plan, u32 size)
-{
-	g_autoptr(GHashTable) touched = g_hash_table_new(NULL, NULL);
-	g_autoptr(GHashTable) written = g_hash_table_new(NULL, NULL);
-	const struct tp_usage *usage = plan->usage;
-	struct tp_cost cost = { .size = size };
-
-	for (u32 i = 0; i < usage->uses->len; i++) {
-		struct span lines = use_lines(plan, i);
-
-		for (u32 line = lines.first; line <= lines.last; line++) {
-			g_hash_table_add(touched, GUINT_TO_POINTER(line));
-			if (tp_use_at(usage, i)->written)
-				g_hash_table_add(written, GUINT_TO_POINTER(line));
-		}
-	}
-	cost.lines_touched = g_hash_table_size(touched);
-	cost.lines_written = g_hash_table_size(written);
-
-	for (u32 i = 0; i < usage->conflicts->len; i++) {
-		const struct tp_use_pair *pair = tp_conflict_at(usage, i);
-
-		cost.conflicts += spans_meet(use_lines(plan, pair->a), use_lines(plan, pair->b));
-	}
-	return cost;
-}
-
-/* Start with every piece at its present offset. */
-static void plan_init(struct plan *plan, const struct tp_groups *groups,
+/* Start with every piece as it is in @present. */
+static void plan_init(struct plan *plan, const struct tp_order *present,
 		      const struct tp_usage *usage)
 {
+	const struct tp_groups *groups = present->groups;
+
 	*plan = (struct plan) {
 		.groups = groups,
 		.usage = usage,
 		.pieces = g_new0(struct piece, groups->nr),
 		.by_offset = g_ptr_array_new(),
 		/* A struct of one line is not worth two until it is seen to suffer. */
-		.separate = groups->type->size > TP_CACHE_LINE || usage->conflicts->len,
+		.separate = present->before.size > TP_CACHE_LINE || usage->conflicts->len,
 	};
 
 	for (u32 i = 0; i < groups->nr; i++) {
-		plan->pieces[i].at.group = &groups->group[i];
-		plan->pieces[i].at.offset = groups->group[i].offset;
-		plan->pieces[i].at.heat = TP_HEAT_COLD;
+		plan->pieces[i].at = present->placement[i];
 		plan->pieces[i].uses = g_ptr_array_new();
 	}
 	for (u32 i = 0; i < usage->uses->len; i++) {
 		struct tp_member_use *use = tp_use_at(usage, i);
-		struct piece *piece = &plan->pieces[tp_group_at(groups, use->offset)];
+		int group = tp_group_at(groups, use->offset);
 
-		g_ptr_array_add(piece->uses, use);
-		piece->at.weight += use->weight;
-		if (piece->at.heat != TP_HEAT_WRITTEN)
-			piece->at.heat = use->written ? TP_HEAT_WRITTEN : TP_HEAT_READ;
+		if (use->sampled && group >= 0)
+			g_ptr_array_add(plan->pieces[group].uses, use);
 	}
 }
 
@@ -344,18 +298,33 @@ static void plan_release(struct plan *plan)
 	g_free(plan->pieces);
 }
 
-static void place_all(struct plan *plan, enum cold_policy policy)
+/* Place the pieces before the index @end that have no place yet, behind all that have. */
+static void place_run(struct plan *plan, u32 end, enum cold_policy policy)
 {
-	struct piece *first = plan->pieces, *last = first + plan->groups->nr - 1;
-
-	if (first->at.group->anchor == TP_ANCHOR_FIRST)
-		place(plan, first, 0);
+	plan->run_end = end;
 	place_hot(plan, TP_HEAT_READ);
 	plan->read_end = tp_align_up(plan_end(plan), TP_CACHE_LINE);
 	place_hot(plan, TP_HEAT_WRITTEN);
 	place_cold(plan, policy);
-	if (last->at.group->anchor == TP_ANCHOR_LAST)
-		place(plan, last, plan_end(plan));
+}
+
+static void place_all(struct plan *plan, enum cold_policy policy)
+{
+	const struct tp_groups *groups = plan->groups;
+	u32 fixed = groups->nr;
+
+	while (fixed && !groups->group[fixed - 1].pinned)
+		fixed--;
+	for (u32 i = 0; i < fixed; i++)
+		put(plan, &plan->pieces[i], i, groups->group[i].offset);
+	for (u32 i = fixed; i < groups->nr; i++) {
+		if (groups->group[i].stays) {
+			place_run(plan, i, policy);
+			plan->run_end = 0;
+			place(plan, &plan->pieces[i], UINT_MAX);
+		}
+	}
+	place_run(plan, groups->nr, policy);
 }
 
 /*
@@ -372,7 +341,7 @@ static void declare_boundaries(struct plan *plan)
 			continue;
 		if (previous && piece->at.offset % TP_CACHE_LINE == 0 &&
 		    (piece->at.heat == TP_HEAT_WRITTEN || previous->at.heat == TP_HEAT_WRITTEN))
-			piece->at.align = MAX(piece->at.align, TP_CACHE_LINE);
+			piece->at.starts_line = true;
 		previous = piece;
 	}
 }
@@ -380,28 +349,28 @@ static void declare_boundaries(struct plan *plan)
 static struct tp_order *try_order(const struct tp_groups *groups, const struct tp_usage *usage,
 				  enum cold_policy policy)
 {
-	struct tp_order *order = g_malloc0(sizeof(*order) + groups->nr * sizeof(*order->placement));
+	struct tp_order *order = tp_order_new(groups, usage);
 	struct plan plan;
 
-	plan_init(&plan, groups, usage);
-	order->groups = groups;
-	order->before = plan_cost(&plan, groups->type->size);
+	plan_init(&plan, order, usage);
 	place_all(&plan, policy);
 	declare_boundaries(&plan);
 
-	order->align = groups->align;
+	order->regrouped = true;
 	if (usage->neighbours_conflict || usage->conflicts->len)
 		order->align = MAX(order->align, TP_CACHE_LINE);
 	for (u32 i = 0; i < groups->nr; i++) {
 		order->placement[i] = ((struct piece *)plan.by_offset->pdata[i])->at;
-		order->align = MAX(order->align, order->placement[i].align);
+		if (order->placement[i].starts_line)
+			order->align = MAX(order->align, TP_CACHE_LINE);
 	}
-	order->after = plan_cost(&plan, tp_align_up(plan_end(&plan), order->align));
+	tp_order_measure(order, usage,
+			 tp_align_up(plan_end(&plan), MAX(order->align, groups->period)));
 	plan_release(&plan);
 	return order;
 }
 
-struct tp_order *tp_reorder(const struct tp_groups *groups, const struct tp_usage *usage)
+static struct tp_order *smallest_order(const struct tp_groups *groups, const struct tp_usage *usage)
 {
 	struct tp_order *best = try_order(groups, usage, COLD_LAST);
 
@@ -421,11 +390,23 @@ struct tp_order *tp_reorder(const struct tp_groups *groups, const struct tp_usag
 	return best;
 }
 
-u32 tp_order_member_bit(const struct tp_order *order, const struct tp_placement *placement,
-			u32 member)
+/* Keeping every alignment that a member may have can double a small struct. */
+static bool grows_in_vain(const struct tp_order *order, const struct tp_usage *usage)
 {
-	u32 bit = btf_member_bit_offset(order->groups->type, member);
-	u32 start = 8 * placement->group->offset;
+	const struct tp_cost *before = &order->before, *after = &order->after;
 
-	return 8 * placement->offset + MAX(bit, start) - start;
+	return after->size > before->size && !usage->conflicts->len && !usage->neighbours_conflict &&
+	       after->lines_touched >= before->lines_touched &&
+	       after->lines_written >= before->lines_written;
+}
+
+struct tp_order *tp_regroup(const struct tp_groups *groups, const struct tp_usage *usage)
+{
+	struct tp_order *order = groups->fields->frozen ? NULL : smallest_order(groups, usage);
+
+	if (order && !grows_in_vain(order, usage) &&
+	    (!groups->fields->fixed_size || order->after.size == order->before.size))
+		return order;
+	g_free(order);
+	return tp_order_new(groups, usage);
 }
