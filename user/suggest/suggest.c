@@ -130,6 +130,8 @@ void tp_suggest(struct tp_suggestion *suggestion, struct tp_profile *profile, st
 		return;
 	}
 	tp_explain(suggestion);
+	if (options->patch && suggestion->definition && suggestion->moves->len)
+		tp_write_patch(suggestion, profile);
 }
 
 bool tp_suggestion_gains(const struct tp_suggestion *suggestion)

@@ -68,6 +68,23 @@ static void print_suggestion(struct tp_report *report, const struct tp_type *typ
 	printf(" */\n%s", suggestion->source);
 }
 
+/* Whoever sends the output to a file has to hear that it is no diff. */
+static void print_patch(struct tp_report *report, const struct tp_type *type,
+			const struct tp_suggestion *suggestion)
+{
+	if (suggestion->not_in_source)
+		tp_die("no patch for %s. %s", type->name, suggestion->not_in_source);
+	if (!suggestion->patch) {
+		print_suggestion(report, type, suggestion);
+		tp_warn("no patch for %s. %s", type->name,
+			suggestion->refusal ?: (char *)suggestion->notes->pdata[0]);
+		return;
+	}
+	fputs(suggestion->patch, stdout);
+	if (suggestion->unsure)
+		tp_warn("the change to %s is only in words: %s", type->name, suggestion->unsure);
+}
+
 static json_t *cost_json(const struct tp_cost *cost)
 {
 	return json_pack("{si,si,si,si}", "size", cost->size, "lines_touched", cost->lines_touched,
@@ -136,6 +153,8 @@ static void suggest_all(struct tp_report *report, json_t *array)
 		tp_suggest(&suggestion, report->profile, type, contended, report->options);
 		if (array)
 			tp_json_append(array, suggestion_json(type, &suggestion));
+		else if (report->options->patch)
+			print_patch(report, type, &suggestion);
 		else
 			print_suggestion(report, type, &suggestion);
 		tp_suggestion_release(&suggestion);
