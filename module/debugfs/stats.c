@@ -83,6 +83,7 @@ static void show_table(struct seq_file *seq, const struct table *table)
 	seq_printf(seq, "# %llu samples: %llu in members, %llu in globals, %llu for other reasons\n",
 		   table->member_samples + table->global_samples + table->reason_samples,
 		   table->member_samples, table->global_samples, table->reason_samples);
+	seq_puts(seq, "# Percentages are of all samples, not only of those in members and globals.\n");
 
 	seq_puts(seq, "#\n# share    samples      reads     writes  member\n");
 	for (line = table->lines; line < end; line++) {
