@@ -8,7 +8,7 @@ _typeprof_dump_types() {
 
 	for ((i = 1; i < ${#words[@]}; i++)); do
 		case ${words[i]} in
-		-i | --input | --diff) inputs+=(--input "${words[i + 1]/#\~/$HOME}") ;;
+		-i | --input | --diff | --vs) inputs+=(--input "${words[i + 1]/#\~/$HOME}") ;;
 		--input=*) inputs+=("${words[i]}") ;;
 		esac
 	done
@@ -47,7 +47,7 @@ _typeprof_dump() {
 		_filedir -d
 		return
 		;;
-	--interval | --watch)
+	--interval | --watch | --operations)
 		return
 		;;
 	-f | --function | -n | --top | -d | --duration | -F | --freq | -c | --period | -C | --cpus)

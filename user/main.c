@@ -3,49 +3,20 @@
 #include <bpf/libbpf.h>
 #include <unistd.h>
 
+#include "analysis/diff.h"
+#include "base/output.h"
 #include "check/check.h"
-#include "options.h"
+#include "inputs.h"
+#include "paths.h"
 #include "profile/file.h"
 #include "profile/image.h"
 #include "watch.h"
 
-static struct tp_profile *read_files(const char *const *paths, guint count, tp_btf_finder finder,
-				     enum tp_sort sort, struct tp_baseline *baseline)
-{
-	struct tp_profile *profile = tp_profile_new();
-	g_autoptr(GError) error = NULL;
-
-	profile->baseline = baseline;
-	for (guint i = 0; i < count; i++)
-		if (!tp_read_file(profile, paths[i], finder, &error))
-			tp_die("%s: %s", paths[i], error->message);
-	tp_profile_finish(profile, sort);
-	return profile;
-}
-
-static bool is_live(const struct tp_options *options)
-{
-	return !options->inputs->len && !options->diff;
-}
-
-/* All of it, or with a @baseline what is new. */
-static struct tp_profile *read_profile(const struct tp_options *options,
-				       struct tp_baseline *baseline)
-{
-	const char *live = TP_FILES "/profile";
-
-	if (!is_live(options))
-		return read_files((void *)options->inputs->pdata, options->inputs->len,
-				  tp_find_image_btf, options->report.sort, baseline);
-	tp_need_module();
-	return read_files(&live, 1, tp_find_live_btf, options->report.sort, baseline);
-}
-
-static void print_warnings(const struct tp_report *report, const char *about)
+static void print_warnings(const GPtrArray *warnings, const char *about)
 {
 	const char *warning;
 
-	tp_for_each(warning, report->warnings)
+	tp_for_each(warning, warnings)
 		tp_warn("%s: %s", about, warning);
 }
 
@@ -60,7 +31,7 @@ static void check_samples(const struct tp_options *options, const struct tp_prof
 			tp_die("no sample has a latency to sort by: record with --event mem-loads");
 		return;
 	}
-	if (!is_live(options))
+	if (!tp_is_live(options))
 		hint = "the profile has no samples: record again while the workload runs";
 	else if (tp_options_record(options))
 		hint = "no samples were taken: record for longer, at a higher --freq or with fewer filters";
@@ -85,7 +56,7 @@ static GPtrArray *known_btfs(const struct tp_options *options, const struct tp_p
 	if (profile)
 		tp_for_each(recording, profile->recordings)
 			g_ptr_array_add(btfs, recording->btf);
-	if (is_live(options))
+	if (tp_is_live(options))
 		tp_add_kernel_btfs(btfs);
 	return btfs;
 }
@@ -112,7 +83,7 @@ static void check_struct(const struct tp_options *options, struct tp_report *rep
 
 	names = tp_type_names(report->profile, btfs);
 	hint = tp_did_you_mean(names, name);
-	tp_die("unknown struct '%s'%s; %s", name, is_live(options) ? "" : " in this profile",
+	tp_die("unknown struct '%s'%s; %s", name, tp_is_live(options) ? "" : " in this profile",
 	       hint ?: "--list-types prints the known names");
 }
 
@@ -161,19 +132,6 @@ static void check_both_sides(const struct tp_profile *profile)
 			event);
 }
 
-/* Before recording: that a mistyped path costs a long run is avoidable. */
-static void check_writable(const char *path)
-{
-	g_autofree char *directory = path ? g_path_get_dirname(path) : NULL;
-
-	if (!path || g_str_equal(path, "-"))
-		return;
-	if (g_file_test(path, G_FILE_TEST_IS_DIR))
-		tp_die("cannot write %s: %s", path, g_strerror(EISDIR));
-	if (access(path, W_OK) && access(directory, W_OK))
-		tp_die("cannot write %s: %s", path, g_strerror(errno));
-}
-
 static void save(const struct tp_profile *profile, const char *path)
 {
 	g_autoptr(GString) text = tp_profile_text(profile);
@@ -189,8 +147,10 @@ static void save(const struct tp_profile *profile, const char *path)
 static void write_outputs(const struct tp_options *options, struct tp_report *report)
 {
 	if (options->html) {
-		g_autoptr(GString) page = tp_html_page(report);
+		g_autoptr(GString) page = NULL;
 
+		report->name = tp_name_inputs(options);
+		page = tp_html_page(report);
 		tp_write_file(options->html, page);
 	}
 	if (options->pprof) {
@@ -215,14 +175,11 @@ static int report_one(const struct tp_options *options)
 	bool succeeded = true;
 	char *choice = NULL;
 
-	check_writable(options->pprof);
-	check_writable(options->save);
-	check_writable(options->html);
 	if (options->watch)
 		succeeded = tp_record_hottest(&options->record, options->watch, &choice);
 	else if (tp_options_record(options))
 		succeeded = tp_record(&options->record);
-	profile = read_profile(options, NULL);
+	profile = tp_read_profile(options, NULL);
 	if (tp_options_record(options))
 		tp_record_end();
 
@@ -243,7 +200,7 @@ static int report_one(const struct tp_options *options)
 		list_function(&report);
 
 	write_outputs(options, &report);
-	print_warnings(&report, "warning");
+	print_warnings(report.warnings, "warning");
 	if (options->sharing)
 		check_both_sides(profile);
 	tp_report_release(&report);
@@ -253,36 +210,31 @@ static int report_one(const struct tp_options *options)
 
 static void report_diff(const struct tp_options *options)
 {
-	enum tp_sort sort = options->report.sort;
-	struct tp_profile *old = read_files(&options->old_path, 1, tp_find_image_btf, sort, NULL);
-	struct tp_profile *new = read_files(&options->new_path, 1, tp_find_image_btf, sort, NULL);
+	g_autoptr(GPtrArray) warnings = NULL;
 	struct tp_report report, old_report;
 
-	if (!old->attributed.samples || !new->attributed.samples)
-		tp_die("%s: the profile has no samples of data to compare",
-		       old->attributed.samples ? options->new_path : options->old_path);
-	tp_report_init(&old_report, &options->report, old);
-	tp_report_init(&report, &options->report, new);
+	tp_read_side(&old_report, options, false);
+	tp_read_side(&report, options, true);
 	report.old = &old_report;
 	if (options->report.struct_name)
 		check_struct(options, &report);
 
 	write_outputs(options, &report);
-	if (g_strcmp0(tp_profile_status(old, "event"), tp_profile_status(new, "event")))
-		tp_warn("warning: the events differ, so the shares measure different things");
-	print_warnings(&old_report, "warning: old");
-	print_warnings(&report, "warning: new");
-	tp_report_release(&report);
-	tp_report_release(&old_report);
-	tp_profile_free(new);
-	tp_profile_free(old);
+	warnings = tp_diff_warnings(&report, options->sharing);
+	print_warnings(warnings, "warning");
+	print_warnings(old_report.warnings, "warning: old");
+	print_warnings(report.warnings, "warning: new");
+	if (options->sharing)
+		check_both_sides(report.profile);
+	tp_release_side(&report);
+	tp_release_side(&old_report);
 }
 
 /* For completion, so on a live system it needs neither root nor the module. */
 static void list_types(const struct tp_options *options)
 {
-	bool readable = !is_live(options) || !access(TP_FILES "/profile", R_OK);
-	struct tp_profile *profile = readable ? read_profile(options, NULL) : NULL;
+	bool readable = !tp_is_live(options) || !access(TP_FILES "/profile", R_OK);
+	struct tp_profile *profile = readable ? tp_read_profile(options, NULL) : NULL;
 	g_autoptr(GPtrArray) btfs = known_btfs(options, profile);
 	g_autoptr(GPtrArray) names = tp_type_names(profile, btfs);
 	const char *name;
@@ -300,13 +252,6 @@ static void resolve(const struct tp_options *options)
 	if (answers)
 		tp_json_print(json_pack("{si so}", "version", TP_JSON_VERSION,
 					"locations", answers), false);
-}
-
-/* A reader that has gone, as head does, is no error. */
-static void check_stdout(void)
-{
-	if ((fflush(stdout) || ferror(stdout)) && errno != EPIPE)
-		tp_die("cannot write the report: %s", g_strerror(errno));
 }
 
 /* @warned has the warnings that a log has had already, without their numbers. */
@@ -333,7 +278,7 @@ static void report_interval(void *context)
 {
 	struct intervals *intervals = context;
 	const struct tp_options *options = intervals->options;
-	struct tp_profile *profile = read_profile(options, intervals->baseline);
+	struct tp_profile *profile = tp_read_profile(options, intervals->baseline);
 	struct tp_report report;
 	const char *warning;
 	bool redraws;
@@ -352,7 +297,7 @@ static void report_interval(void *context)
 		tp_end_line();
 	if (!redraws)
 		warn_once(intervals->warned, &report);
-	check_stdout();
+	tp_check_stdout();
 	tp_report_release(&report);
 	tp_profile_free(profile);
 }
@@ -374,7 +319,7 @@ static int report_intervals(const struct tp_options *options)
 		report_interval(&intervals);
 		tp_record_end();
 	} else {
-		tp_profile_free(read_profile(options, intervals.baseline));
+		tp_profile_free(tp_read_profile(options, intervals.baseline));
 		while (!ferror(stdout)) {
 			g_usleep(options->report.interval * G_USEC_PER_SEC);
 			report_interval(&intervals);
@@ -390,7 +335,10 @@ int main(int argc, char **argv)
 	static struct tp_options options;
 	int status = 0;
 
+	tp_catch_lack_of_memory();
+	tp_open_stdout();
 	tp_parse_options(&options, argc, argv);
+	tp_check_paths(&options);
 	libbpf_set_print(NULL);
 	tp_offer_images(options.vmlinux);
 
@@ -406,6 +354,6 @@ int main(int argc, char **argv)
 		status = report_intervals(&options);
 	else
 		status = report_one(&options);
-	check_stdout();
+	tp_check_stdout();
 	return status;
 }

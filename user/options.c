@@ -1,11 +1,14 @@
 // SPDX-License-Identifier: GPL-2.0
 #include <getopt.h>
+#include <unistd.h>
 
+#include "base/output.h"
 #include "options.h"
 
 #define DEFAULT_TOP	15
 #define MAX_SECONDS	(366 * 24 * 3600)
 #define MIN_INTERVAL	0.1
+#define MAX_OPERATIONS	1e18
 #define FIRST_LONG_ONLY	256	/* getopt's value for the first option; above any letter */
 
 /**
@@ -36,6 +39,12 @@ static void set_path(void *to, const char *name, char *value)
 	if (!*value)
 		tp_misuse("--%s needs a value", name);
 	*(char **)to = value;
+}
+
+/* /dev/stdout, or whatever else names the file that the shell has sent stdout to, is "-". */
+static void set_output(void *to, const char *name, char *value)
+{
+	set_path(to, name, tp_writing_descriptor(value) == STDOUT_FILENO ? "-" : value);
 }
 
 static void set_text(void *to, const char *name, char *value)
@@ -74,6 +83,17 @@ static void set_seconds(void *to, const char *name, char *value)
 	*(double *)to = seconds;
 }
 
+static void add_operations(void *to, const char *name, char *value)
+{
+	char *end;
+	double count = g_ascii_strtod(g_strstrip(value), &end);
+
+	if (*end || !(count >= 1 && count <= MAX_OPERATIONS))
+		tp_misuse("--%s needs one number of at least 1, such as 2500000 or 2.5e6, not '%s'",
+			  name, value);
+	g_array_append_val(*(GArray **)to, count);
+}
+
 static void set_sort(void *to, const char *name, char *value)
 {
 	for (enum tp_sort sort = 0; sort < TP_NR_SORTS; sort++) {
@@ -110,6 +130,8 @@ static const struct option_spec option_specs[] = {
 	{ "disassemble", 0, NULL, set_flag, AT(disassemble), "with --function: its instructions" },
 	TP_VIEWS(VIEW_OPTION)
 	{ "diff", 0, NULL, set_flag, AT(diff), "compare the saved profiles OLD and NEW" },
+	{ "vs", 0, NULL, set_flag, AT(versus), "with --diff: between old and new runs" },
+	{ "operations", 0, "N", add_operations, AT(operations), "with --diff: the work of a run" },
 	{ "resolve", 0, NULL, set_flag, AT(resolve), "what the locations on stdin touch" },
 	{ "list-types", 0, NULL, set_flag, AT(list_types), "the names that --struct accepts" },
 
@@ -127,9 +149,9 @@ static const struct option_spec option_specs[] = {
 	{ "json", 0, NULL, set_flag, AT(json), "print the view as JSON" },
 	{ "prometheus", 0, NULL, set_flag, AT(prometheus), "print metrics for node_exporter" },
 	{ "folded", 0, NULL, set_flag, AT(folded), "print stacks for a flame graph" },
-	{ "pprof", 0, "FILE", set_path, AT(pprof), "write them in pprof's format" },
-	{ "html", 0, "FILE", set_path, AT(html), "write a self-contained page" },
-	{ "save", 'o', "FILE", set_path, AT(save), "write a profile that opens anywhere" },
+	{ "pprof", 0, "FILE", set_output, AT(pprof), "write them in pprof's format" },
+	{ "html", 0, "FILE", set_output, AT(html), "write a self-contained page" },
+	{ "save", 'o', "FILE", set_output, AT(save), "write a profile that opens anywhere" },
 
 	{ .help = "Input (default: what the loaded module has counted so far)" },
 	{ "input", 'i', "FILE", add_path, AT(inputs), "a saved profile; several add up" },
@@ -160,6 +182,7 @@ static void print_help(void *to, const char *name, char *value)
 {
 	puts("Usage: " TP_PROGRAM " [OPTION]... [-- COMMAND [ARGUMENT]...]\n"
 	     "       " TP_PROGRAM " [OPTION]... --diff OLD NEW\n"
+	     "       " TP_PROGRAM " [OPTION]... --diff OLD... --vs NEW...\n"
 	     "       " TP_PROGRAM " --check\n"
 	     "Show which members of which structs the kernel reads and writes.");
 	for (size_t i = 0; i < G_N_ELEMENTS(option_specs); i++) {
@@ -247,14 +270,29 @@ static const struct option_spec *find_spec(int key)
 	return NULL;
 }
 
+static void take_compared(struct tp_options *options, GPtrArray *operands)
+{
+	guint stated = options->operations->len;
+
+	if (!options->versus && operands->len != 2)
+		tp_misuse("--diff needs two saved profiles, OLD and NEW, or OLD... --vs NEW...");
+	if (!options->versus)
+		options->nr_old = 1;
+	if (!options->nr_old || options->nr_old == operands->len)
+		tp_misuse("--vs needs saved profiles before it and after it");
+	if (stated > 1 && stated != operands->len)
+		tp_misuse("give --operations once for all profiles or once for each of the %u, not %u times",
+			  operands->len, stated);
+	g_ptr_array_extend(options->compared, operands, NULL, NULL);
+}
+
 /* Files after --input are inputs too, so that "--input *.tp" works. */
 static void take_operands(struct tp_options *options, GPtrArray *operands)
 {
 	if (options->diff) {
-		if (operands->len != 2)
-			tp_misuse("--diff needs two saved profiles, OLD and NEW");
-		options->old_path = operands->pdata[0];
-		options->new_path = operands->pdata[1];
+		take_compared(options, operands);
+	} else if (options->versus || options->operations->len) {
+		tp_misuse("--vs and --operations need --diff");
 	} else if (options->inputs->len) {
 		g_ptr_array_extend(options->inputs, operands, NULL, NULL);
 	} else if (operands->len) {
@@ -336,8 +374,9 @@ static void check_combination(const struct tp_options *o)
 	refuse(o->prometheus && (o->json || report->sites || report->function ||
 				 o->views->len > (guint)o->unresolved + o->sharing),
 	       "--prometheus does not go with --json, nor with a view other than --struct, --unresolved and --sharing");
-	refuse(o->diff && (has_view || has_file || records || o->inputs->len || o->prometheus),
-	       "--diff goes only with --struct, --owner, --top, --all and --json");
+	refuse(o->diff && (o->views->len > o->sharing || o->save || o->pprof || records ||
+			   o->inputs->len || o->prometheus),
+	       "--diff goes only with --sharing, --struct, --owner, --top, --all, --json and --html");
 	refuse(o->resolve && (has_view || has_file || records || o->inputs->len || o->prometheus ||
 			      o->diff || report->struct_name || o->list_types),
 	       "--resolve asks the loaded module, and goes only with --json");
@@ -374,11 +413,17 @@ void tp_parse_options(struct tp_options *options, int argc, char **argv)
 		.views = g_ptr_array_new(),
 		.inputs = g_ptr_array_new(),
 		.vmlinux = g_ptr_array_new(),
+		.compared = g_ptr_array_new(),
+		.operations = g_array_new(false, false, sizeof(double)),
 	};
 	describe_options(long_options, names, letters);
 	while ((key = getopt_long(argc, argv, letters->str, (void *)long_options->data, NULL)) != -1) {
 		const struct option_spec *spec = find_spec(key);
 
+		if (spec && spec->offset == AT(versus)) {
+			refuse(options->versus, "--vs goes once, between the old runs and the new");
+			options->nr_old = operands->len;
+		}
 		if (spec)
 			spec->set((char *)options + spec->offset, spec->name, optarg);
 		else if (key == 1)
@@ -408,6 +453,9 @@ void tp_parse_options(struct tp_options *options, int argc, char **argv)
 	options->record.parameters[TP_CALL_GRAPH] = options->call_graph ? "1" : NULL;
 	options->record.parameters[TP_PER_PROCESS] = options->per_process ? "1" : NULL;
 	options->record.parameters[TP_OBJECTS] = options->objects ? "1" : NULL;
+	/* Its own view takes the place of that of --sharing. */
+	if (options->diff && options->sharing)
+		options->views->pdata[0] = (void *)&tp_conflict_diff_view;
 	if (!options->views->len)
 		g_ptr_array_add(options->views, (void *)default_view(options));
 }

@@ -35,9 +35,11 @@ struct tp_options {
 	bool call_graph;
 	char *watch;
 
-	/* With --diff. */
-	const char *old_path;
-	const char *new_path;
+	/* With --diff: the paths of the old runs and then the new, and a double for all or each. */
+	GPtrArray *compared;
+	guint nr_old;
+	bool versus;
+	GArray *operations;
 };
 
 /* Exits for --help, --version and misuse. */

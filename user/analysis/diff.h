@@ -3,13 +3,10 @@
 #ifndef TYPEPROF_USER_ANALYSIS_DIFF_H
 #define TYPEPROF_USER_ANALYSIS_DIFF_H
 
-#include "analysis/report.h"
-
-/* A change of fewer standard errors than this is noise.  A diff makes many comparisons. */
-#define TP_NOISE_LIMIT	3
+#include "analysis/rate.h"
 
 enum tp_presence {
-	TP_UNKNOWN,		/* not sampled, and the profile has no layout to look in */
+	TP_NOT_KNOWN,		/* not sampled, and the profile has no layout to look in */
 	TP_ABSENT,
 	TP_PRESENT,
 };
@@ -19,6 +16,7 @@ enum tp_presence {
  * @presence: whether it exists; @offset and @size are valid only then
  * @offset: of a member
  * @size: in bytes
+ * @type: the type, or that of the member; NULL if the profile does not have it
  * @counts: its samples
  * @share: its part of the profile's attributed weight
  */
@@ -26,6 +24,7 @@ struct tp_diff_side {
 	enum tp_presence presence;
 	u32 offset;
 	u32 size;
+	const struct tp_type *type;
 	struct tp_counts counts;
 	double share;
 };
@@ -37,7 +36,8 @@ struct tp_diff_side {
  * @label: what to call it in a list
  * @old: in the old profile
  * @new: in the new one
- * @is_noise: sampling alone could explain the change of share
+ * @is_noise: chance could explain the change of share
+ * @rate: of its weight
  */
 struct tp_change {
 	const char *type;
@@ -46,16 +46,31 @@ struct tp_change {
 	struct tp_diff_side old;
 	struct tp_diff_side new;
 	bool is_noise;
+	struct tp_rate rate;
 };
 
-/* Arrays of struct tp_change: those beyond noise first, and the largest first. */
+/**
+ * struct tp_diff - two profiles
+ * @types: struct tp_change: by their shares, those beyond noise first and the largest first
+ * @members: likewise
+ * @total: the rate of all samples
+ * @attributed: and of those that ended in data
+ */
 struct tp_diff {
 	GPtrArray *types;
 	GPtrArray *members;
+	struct tp_rate total;
+	struct tp_rate attributed;
 };
 
-void tp_diff_init(struct tp_diff *diff, const struct tp_report *report);
+void tp_diff_init(struct tp_diff *diff, struct tp_report *report);
 void tp_diff_release(struct tp_diff *diff);
+
+/* A new array of those of @changes that have samples, in the order of their rates. */
+GPtrArray *tp_changes_by_rate(const GPtrArray *changes);
+
+/* Sentences about what makes the two sides unfit to compare. */
+GPtrArray *tp_diff_warnings(struct tp_report *report, bool of_conflicts);
 
 static inline bool tp_change_moved(const struct tp_change *change)
 {

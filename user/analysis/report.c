@@ -258,6 +258,7 @@ void tp_report_release(struct tp_report *report)
 	g_ptr_array_unref(report->warnings);
 	g_ptr_array_unref(report->head);
 	tp_source_free(report->source);
+	g_free(report->name);
 }
 
 const GPtrArray *tp_report_contended(struct tp_report *report)

@@ -30,6 +30,7 @@ struct tp_report_options {
 /**
  * struct tp_report - what a view works on
  * @options: the command line
+ * @name: what a page calls the recording, or NULL
  * @profile: the profile; with --diff, the new one
  * @head: what was measured and how, as lines of text
  * @warnings: what makes the profile misleading, as sentences
@@ -40,10 +41,13 @@ struct tp_report_options {
  * @contended: use tp_report_contended()
  * @listings: with --disassemble, struct tp_listing; main() sets it, since that can fail
  * @old: with --diff, the report of the old profile
+ * @runs: if a side of a diff is the sum of several runs, the struct tp_report of each
+ * @operations: the work that a run did, as the user states it; else 0
  * @source: finds source lines
  */
 struct tp_report {
 	const struct tp_report_options *options;
+	char *name;
 	struct tp_profile *profile;
 	GPtrArray *head;
 	GPtrArray *warnings;
@@ -53,6 +57,8 @@ struct tp_report {
 	GPtrArray *contended;
 	GPtrArray *listings;
 	struct tp_report *old;
+	GPtrArray *runs;
+	double operations;
 	struct tp_source *source;
 };
 
@@ -66,6 +72,17 @@ double tp_status_sum(const struct tp_profile *profile, const char *key);
 
 /* struct tp_contended_line, worst first; with --struct, only the conflicts of @report->types. */
 const GPtrArray *tp_report_contended(struct tp_report *report);
+
+/* A report of one run is its own. */
+static inline guint tp_report_nr_runs(const struct tp_report *report)
+{
+	return report->runs ? report->runs->len : 1;
+}
+
+static inline struct tp_report *tp_report_run(struct tp_report *report, guint index)
+{
+	return report->runs ? report->runs->pdata[index] : report;
+}
 
 /* The length of a list that is @usual long unless --top or --all was given. */
 static inline u32 tp_report_limit(const struct tp_report *report, u32 usual)

@@ -1,5 +1,4 @@
 // SPDX-License-Identifier: GPL-2.0
-#include <sys/stat.h>
 #include <unistd.h>
 
 #include "base/util.h"
@@ -74,31 +73,4 @@ char *tp_printable(const char *text)
 char *tp_skip_byte_order_mark(char *text)
 {
 	return g_str_has_prefix(text, BYTE_ORDER_MARK) ? text + strlen(BYTE_ORDER_MARK) : text;
-}
-
-void tp_write_file(const char *path, const GString *content)
-{
-	GFileSetContentsFlags flags = G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_DURABLE;
-	g_autoptr(GError) error = NULL;
-	g_autofree char *target = NULL;
-	struct stat file = { .st_mode = S_IFREG | 0666 };
-
-	if (g_str_equal(path, "-")) {
-		fwrite(content->str, 1, content->len, stdout);
-		return;
-	}
-
-	/* Renaming over a device or a pipe would replace it. */
-	if (!stat(path, &file) && !S_ISREG(file.st_mode)) {
-		FILE *stream = fopen(path, "we");
-
-		if (!stream || !fwrite(content->str, content->len, 1, stream) || fclose(stream))
-			tp_die("cannot write %s: %s", path, g_strerror(errno));
-		return;
-	}
-
-	target = realpath(path, NULL);
-	if (!g_file_set_contents_full(target ?: path, content->str, content->len, flags,
-				      file.st_mode & 0777, &error))
-		tp_die("cannot write %s: %s", path, error->message);
 }

@@ -53,6 +53,10 @@ void tp_warn(const char *format, ...) G_GNUC_PRINTF(1, 2);
 #define tp_die(...)	(tp_warn(__VA_ARGS__), exit(TP_EXIT_FAILURE))
 #define tp_misuse(...)	(tp_warn(__VA_ARGS__), exit(TP_EXIT_MISUSE))
 
+/* From now on, an allocation that fails ends in tp_die_of_memory(). */
+void tp_catch_lack_of_memory(void);
+void tp_die_of_memory(void) G_GNUC_NORETURN;
+
 /* On a terminal, replace the line of progress; NULL removes it. */
 void tp_progress(const char *format, ...) G_GNUC_PRINTF(1, 2);
 
@@ -67,8 +71,5 @@ char *tp_did_you_mean(const GPtrArray *names, const char *name);
 
 /* Some editors start a file with one. */
 char *tp_skip_byte_order_mark(char *text);
-
-/* Replace @path so that a reader sees the old or the new file, or die. */
-void tp_write_file(const char *path, const GString *content);
 
 #endif

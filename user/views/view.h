@@ -43,7 +43,7 @@ struct tp_view {
 TP_VIEWS(TP_DECLARE_VIEW)
 /* These have no row: they are the default, or their options also change other views. */
 extern const struct tp_view tp_summary_view, tp_struct_view, tp_sites_view, tp_diff_view;
-extern const struct tp_view tp_listing_view;
+extern const struct tp_view tp_conflict_diff_view, tp_listing_view;
 
 /* The formats.  @views holds struct tp_view. */
 void tp_print_text(struct tp_report *report, const GPtrArray *views);

@@ -1,0 +1,96 @@
+// SPDX-License-Identifier: GPL-2.0
+#include <fcntl.h>
+#include <unistd.h>
+
+#include "base/output.h"
+
+/* stdio keeps only a flag, and errno is long gone when that is looked at. */
+static int stdout_error;
+
+/* Zero, or an errno. */
+static int write_all(int fd, const char *data, size_t size)
+{
+	while (size) {
+		ssize_t written = TEMP_FAILURE_RETRY(write(fd, data, size));
+
+		if (written < 0)
+			return errno;
+		data += written;
+		size -= written;
+	}
+	return 0;
+}
+
+static ssize_t write_stdout(void *cookie, const char *data, size_t size)
+{
+	stdout_error = stdout_error ?: write_all(STDOUT_FILENO, data, size);
+	return stdout_error ? 0 : size;
+}
+
+void tp_open_stdout(void)
+{
+	stdout = fopencookie(NULL, "w", (cookie_io_functions_t) { .write = write_stdout });
+	if (!stdout)
+		tp_die_of_memory();
+	if (isatty(STDOUT_FILENO))
+		setlinebuf(stdout);
+}
+
+void tp_check_stdout(void)
+{
+	fflush(stdout);
+	if (stdout_error && stdout_error != EPIPE)
+		tp_die("cannot write the report: %s", g_strerror(stdout_error));
+}
+
+int tp_writing_descriptor(const char *path)
+{
+	g_autoptr(GDir) descriptors = g_dir_open("/proc/self/fd", 0, NULL);
+	struct stat file, opened;
+	const char *name;
+
+	if (!descriptors || stat(path, &file) || !S_ISREG(file.st_mode))
+		return -1;
+	while ((name = g_dir_read_name(descriptors))) {
+		int fd = atoi(name);
+
+		if (!fstat(fd, &opened) && tp_same_file(&file, &opened) &&
+		    (fcntl(fd, F_GETFL) & O_ACCMODE) == O_WRONLY)
+			return fd;
+	}
+	return -1;
+}
+
+static void write_through(int fd, const char *path, const GString *content)
+{
+	int fault = fd < 0 ? errno : write_all(fd, content->str, content->len);
+
+	if (fault || close(fd))
+		tp_die("cannot write %s: %s", path, g_strerror(fault ?: errno));
+}
+
+static void replace(const char *path, mode_t mode, const GString *content)
+{
+	GFileSetContentsFlags flags = G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_DURABLE;
+	g_autofree char *target = realpath(path, NULL);
+	g_autoptr(GError) error = NULL;
+
+	if (!g_file_set_contents_full(target ?: path, content->str, content->len, flags, mode,
+				      &error))
+		tp_die("cannot write %s: %s", path, error->message);
+}
+
+void tp_write_file(const char *path, const GString *content)
+{
+	struct stat file = { .st_mode = S_IFREG | 0666 };
+	int fd = tp_writing_descriptor(path);
+
+	if (g_str_equal(path, "-"))
+		fwrite(content->str, 1, content->len, stdout);
+	else if (fd >= 0)
+		write_through(dup(fd), path, content);
+	else if (!stat(path, &file) && !S_ISREG(file.st_mode))
+		write_through(open(path, O_WRONLY | O_CLOEXEC), path, content);
+	else
+		replace(path, file.st_mode & 0777, content);
+}

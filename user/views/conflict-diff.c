@@ -1,0 +1,137 @@
+// SPDX-License-Identifier: GPL-2.0
+/* --diff --sharing: the conflicts that went, stayed or came. */
+#include "views/diff.h"
+
+#define EVIDENCE_COLUMN	41
+
+char *tp_conflict_label(const struct tp_conflict *conflict)
+{
+	g_autofree char *writer = tp_side_label(conflict->writer.member);
+	g_autofree char *other = tp_side_label(conflict->other.member);
+
+	if (conflict->kind != TP_SHARING_FALSE)
+		return g_steal_pointer(&other);
+	return g_strconcat(writer, " against ", other,
+			   conflict->neighbours ? " (neighbouring object)" : "", NULL);
+}
+
+char *tp_describe_evidence(const struct tp_conflict_change *change)
+{
+	const struct tp_conflict_side *old = &change->sides[TP_OLD], *new = &change->sides[TP_NEW];
+	guint nr_old = change->rate.runs[TP_OLD]->len, nr_new = change->rate.runs[TP_NEW]->len;
+	GString *text = g_string_new(NULL);
+
+	g_string_printf(text, "%llu -> %llu samples", old->samples, new->samples);
+	if (nr_old + nr_new > 2)
+		g_string_append_printf(text, ", in %u/%u -> %u/%u runs", old->runs, nr_old, new->runs,
+				       nr_new);
+	if (old->unsampled || new->unsampled) {
+		g_autofree char *label = tp_member_label(old->unsampled ?: new->unsampled);
+
+		g_string_append_printf(text, "; %s has no %s samples at all", label,
+				       old->unsampled ? "old" : "new");
+	}
+	return g_string_free(text, false);
+}
+
+char *tp_sum_up_conflicts(const GPtrArray *changes)
+{
+	guint counts[2][TP_NR_FATES] = {}, *false_sharing = counts[true], *rest = counts[false];
+	const struct tp_conflict_change *change;
+
+	if (!changes->len)
+		return g_strdup("Neither side has a contended cache line.");
+	tp_for_each(change, changes)
+		counts[change->conflict->kind == TP_SHARING_FALSE][change->fate]++;
+	return g_strdup_printf("False sharing: %u went, %u stayed, %u came. Other conflicts: %u went, %u stayed, %u came.",
+			       false_sharing[TP_WENT], false_sharing[TP_STAYED],
+			       false_sharing[TP_CAME], rest[TP_WENT], rest[TP_STAYED], rest[TP_CAME]);
+}
+
+static void put_change(const struct tp_conflict_change *change)
+{
+	g_autofree char *label = tp_conflict_label(change->conflict);
+	g_autofree char *evidence = tp_describe_evidence(change);
+	g_autofree char *text = g_strconcat(tp_sharing_kind_names[change->conflict->kind], ": ",
+					    label, NULL);
+
+	tp_put_rate(&change->rate, text);
+	tp_put_line_at(EVIDENCE_COLUMN, TP_DIM, "%s", evidence);
+}
+
+static void put_fate(struct tp_report *report, const GPtrArray *changes, enum tp_fate fate)
+{
+	g_autofree char *things = g_strconcat("conflicts that ", tp_fate_names[fate], NULL);
+	const struct tp_conflict_change *change;
+	guint count = 0;
+
+	tp_for_each(change, changes) {
+		if (change->fate != fate)
+			continue;
+		if (!count) {
+			tp_end_line();
+			tp_put_rate_heading(things);
+		}
+		if (count++ < report->options->top)
+			put_change(change);
+	}
+	tp_put_omitted(count, MIN(count, report->options->top), things);
+}
+
+static void print_conflicts(struct tp_report *report)
+{
+	g_autoptr(GPtrArray) changes = tp_diff_conflicts(report);
+	g_autofree char *summary = tp_sum_up_conflicts(changes);
+	g_autofree char *rates = tp_explain_rates(report);
+
+	tp_put_line(TP_PLAIN, "%s", summary);
+	if (!changes->len)
+		return;
+	for (enum tp_fate fate = 0; fate < TP_NR_FATES; fate++)
+		put_fate(report, changes, fate);
+	tp_end_line();
+	tp_put_line(TP_PLAIN, "%s", rates);
+}
+
+static json_t *side_json(const struct tp_conflict_side *side)
+{
+	return json_pack("{sI sI si sb}", "samples", (json_int_t)side->samples,
+			 "weight", (json_int_t)side->weight, "runs", side->runs,
+			 "members_sampled", !side->unsampled);
+}
+
+static json_t *change_json(const struct tp_conflict_change *change)
+{
+	const struct tp_conflict *conflict = change->conflict;
+	const struct tp_member *writer = conflict->writer.member, *other = conflict->other.member;
+
+	return json_pack("{ss ss ss ss ss ss sb so so so}",
+			 "status", tp_fate_names[change->fate],
+			 "kind", tp_sharing_kind_names[conflict->kind],
+			 "type", writer->type ? writer->type->name : "-",
+			 "writer", writer->type && conflict->kind != TP_SHARING_UNKNOWN ?
+				   writer->name : "-",
+			 "other_type", other->type ? other->type->name : "-",
+			 "other", other->type ? other->name : "-",
+			 "neighbours", conflict->neighbours,
+			 "old", side_json(&change->sides[TP_OLD]),
+			 "new", side_json(&change->sides[TP_NEW]),
+			 "rate", tp_rate_json(&change->rate));
+}
+
+static void add_conflicts(struct tp_report *report, json_t *root)
+{
+	g_autoptr(GPtrArray) changes = tp_diff_conflicts(report);
+	const struct tp_conflict_change *change;
+	json_t *diff, *array;
+
+	tp_sharing_view.json(report, root);
+	tp_diff_view.json(report, root);
+	diff = json_object_get(root, "diff");
+	tp_sharing_view.json(report->old, json_object_get(diff, "old"));
+	array = tp_json_add_array(diff, "conflicts");
+	tp_for_each(change, changes)
+		tp_json_append(array, change_json(change));
+}
+
+const struct tp_view tp_conflict_diff_view = { .print = print_conflicts, .json = add_conflicts };
