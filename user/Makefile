@@ -34,8 +34,8 @@ $(O)/%.o: %.c Makefile ../module/VERSION | $(O)
 	@mkdir -p $(@D)
 	$(CC) $(TP_CPPFLAGS) $(CPPFLAGS) $(TP_CFLAGS) $(CFLAGS) -MMD -MP -c -o $@ $<
 
-$(O)/views/html.o: $(O)/page.css.h
-$(O)/page.css.h: views/page.css | $(O)
+$(O)/views/html/page.o: $(O)/page.css.h
+$(O)/page.css.h: views/html/page.css | $(O)
 	sed 's/["\\]/\\&/g; s/.*/"&\\n"/' $< > $@
 
 $(O)/views/pprof.o: $(O)/pprof.pb-c.c

@@ -201,6 +201,9 @@ static int report_one(const struct tp_options *options)
 
 	write_outputs(options, &report);
 	print_warnings(report.warnings, "warning");
+	if (tp_source_tree_is_wrong(report.source))
+		tp_warn("warning: %s has none of the source files that the report names",
+			options->report.source_tree);
 	if (options->sharing)
 		check_both_sides(profile);
 	tp_report_release(&report);

@@ -180,6 +180,23 @@ def contend(profile, ticks=500):
     return profile
 
 
+def crowded():
+    """Twelve contended lines in struct big, and more of everything than a list shows."""
+    profile = typical()
+    for line in range(12):
+        written, read = (profile.member("struct big", "abcdefgh"[n // 10] + str(n % 10), 8 * n, 8)
+                         for n in (2 * line, 2 * line + 1))
+        for site in range(12 - line):
+            profile.add(written, 10, "write", f"writer+0x{site:x}")
+        profile.add(read, 50)
+        for tick in range(line, 12 * (40 - line), 12):
+            time = tick * 2000
+            profile.lines += [
+                f"line {line} 0 8 0 0 11 {time} {tick} 10 {written} write writer{tick % 5}+0x0",
+                f"line {line} 8 8 1 0 12 {time + 900} {tick} 10 {read} read reader+0x0"]
+    return profile
+
+
 def with_paths(lost=0):
     """400 writes of object.refs, of which two system calls make 300 and 100 less the lost."""
     profile = typical(**{"paths-lost": lost})

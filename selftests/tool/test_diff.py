@@ -1,10 +1,12 @@
 # SPDX-License-Identifier: GPL-2.0
 """Comparing and merging profiles."""
 
+import json
 import random
+from pathlib import Path
 
-from support import (MODEL, REORDERED, Profile, columns, data, has_lines, named, refused, run, same,
-                     text, typical)
+from support import (MODEL, REORDERED, Profile, columns, contend, data, has_lines, named, refused,
+                     run, same, text, typical)
 
 
 def recording(path, image, refs, mode, other, **status):
@@ -61,13 +63,25 @@ def test_different_events_are_compared_with_a_warning_and_never_added():
 
 
 def test_several_inputs_add_up_also_when_saved_as_one():
-    typical().save()
-    merged = data("-i", "saved", "-i", "saved", "saved", "--sites")
+    hosts = [typical(**{"duration-ms": 1000 + n}).save(f"host{n}") for n in range(3)]
+    merged = data("-i", hosts[0], "-i", *hosts[1:], "--sites")
     same(merged["samples"], 3000)
     same(columns(merged["types"][0]["members"][0]["sites"], "function", "samples"),
          [("get_object", 900), ("add_one", 300)])
-    run("-i", "saved", "saved", "saved", "--save", "fleet")
+    run("-i", *hosts, "--save", "fleet")
     same(data("-i", "fleet", "--sites"), merged)
+
+
+def test_a_recording_that_is_given_twice_counts_once():
+    typical(**{"duration-ms": 5}).save("other")
+    saved = Path(contend(typical()).save())
+    Path("mailed").write_bytes(saved.read_bytes().replace(b"\n", b"\r\n"))
+    run("-i", "other", "saved", "--save", "fleet")
+    once = data("-i", "saved", "other", "--sharing")
+    for repeat in "saved", "mailed", "raw", "fleet", "-":
+        result = run("--json", "--sharing", "-i", "saved", "other", repeat, input=saved.read_text())
+        same(json.loads(result.stdout), once)
+        has_lines(result.stderr, f"warning: {repeat} repeats a recording of saved")
 
 
 def test_across_kernels_only_equal_layouts_add_up():

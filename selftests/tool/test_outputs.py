@@ -1,11 +1,9 @@
 # SPDX-License-Identifier: GPL-2.0
-"""Prometheus and HTML, and names in every format."""
+"""Prometheus, and names in every format."""
 
-import html.parser
-import re
 import subprocess
-from pathlib import Path
 
+from page import page
 from support import cached, contend, data, has_lines, oddly_named, run, same, text, typical
 
 # ODD_NAME as reports spell it: bytes that are not printable ASCII are in octal.
@@ -19,24 +17,6 @@ def metrics(*arguments):
     series = [line.rpartition(" ")[0] for line in report.splitlines() if not line.startswith("#")]
     same(len(series), len(set(series)))
     return report
-
-
-class Page(html.parser.HTMLParser):
-    def __init__(self, *arguments):
-        super().__init__()
-        self.elements, self.text = [], ""
-        same(run("--html", "page.html", *arguments).stdout, "")
-        self.feed(Path("page.html").read_text())
-
-    def handle_starttag(self, tag, attributes):
-        self.elements.append({"tag": tag, **dict(attributes)})
-
-    def handle_data(self, text):
-        self.text += text
-
-    def cell(self, name):
-        return next(element for element in self.elements if element.get("title",
-                                                                        "").startswith(name))
 
 
 def test_promtool_accepts_the_metrics():
@@ -56,25 +36,6 @@ def test_types_that_share_a_name_share_a_series():
     has_lines(metrics("-i", profile.save()), '^typeprof_type_samples_total{type="struct twin"} 24$')
 
 
-def test_the_page_has_cells_holes_conflicts_and_sites():
-    page = Page("-i", contend(typical()).save())
-    assert re.search("span 8;.*--writes:100%", page.cell("refs:")["style"])
-    assert re.search("span 1;.*--writes:0%", page.cell("mode:")["style"])
-    assert "false" in page.cell("refs:")["class"].split()
-    assert "inferred" in page.cell("pairs[].b:")["class"].split()
-    assert "hole" in page.cell("7 unused")["class"].split()
-    assert "writes to object.refs against object.mode" in page.text
-    assert "add_one+0x4 called from get_object+0x4" in page.text
-
-
-def test_the_page_refers_only_to_itself():
-    page = Page("-i", typical().save())
-    anchors = {"#" + element["id"] for element in page.elements if "id" in element}
-    links = {element[key] for element in page.elements for key in ("href", "src") if key in element}
-    assert links and links <= anchors, links - anchors
-    assert not re.search(r"url\(|@import|<script", Path("page.html").read_text())
-
-
 def test_names_stay_text_in_every_format():
     oddly_named().write()
     for view in [], ["--sites"], ["--unresolved"], ["--per-cpu"], ["--struct", SPELLED]:
@@ -82,6 +43,6 @@ def test_names_stay_text_in_every_format():
     assert "<img/src=x>" in text("--diff", "raw", "raw")
     same(data("-i", "raw", "--sites")["types"][0]["members"][0]["sites"][0]["path"], SPELLED)
     assert SPELLED.replace("\\", "\\\\").replace('"', '\\"') in metrics("-i", "raw")
-    page = Page("-i", "raw")
-    assert SPELLED in page.text and page.cell(SPELLED)
-    assert "img" not in {element["tag"] for element in page.elements}
+    for shown in page("-i", "raw"), page("--diff", "raw", "raw"):
+        assert SPELLED in dict(shown.labels()) and SPELLED in shown.one("title").text
+        same(shown.all("img"), [])

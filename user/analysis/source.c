@@ -94,6 +94,17 @@ struct tp_source *tp_source_new(const struct tp_profile *profile, const char *tr
 	return source;
 }
 
+static gboolean was_found(gpointer name, gpointer lines, gpointer data)
+{
+	return !!lines;
+}
+
+bool tp_source_tree_is_wrong(struct tp_source *source)
+{
+	return source->tree && g_hash_table_size(source->files) &&
+	       !g_hash_table_find(source->files, was_found, NULL);
+}
+
 void tp_source_free(struct tp_source *source)
 {
 	g_hash_table_unref(source->units);

@@ -29,6 +29,8 @@ struct tp_source;
 /* @tree is where the source is if not where it was built, or NULL. */
 struct tp_source *tp_source_new(const struct tp_profile *profile, const char *tree);
 void tp_source_free(struct tp_source *source);
+/* Whether files have been looked for in the tree, and none was there. */
+bool tp_source_tree_is_wrong(struct tp_source *source);
 
 /*
  * The line of the access, or of the call if the access is in a helper.  The

@@ -15,6 +15,13 @@ char *tp_conflict_label(const struct tp_conflict *conflict)
 			   conflict->neighbours ? " (neighbouring object)" : "", NULL);
 }
 
+char *tp_conflict_title(const struct tp_conflict *conflict)
+{
+	g_autofree char *label = tp_conflict_label(conflict);
+
+	return g_strconcat(tp_sharing_kind_names[conflict->kind], ": ", label, NULL);
+}
+
 char *tp_describe_evidence(const struct tp_conflict_change *change)
 {
 	const struct tp_conflict_side *old = &change->sides[TP_OLD], *new = &change->sides[TP_NEW];
@@ -34,28 +41,40 @@ char *tp_describe_evidence(const struct tp_conflict_change *change)
 	return g_string_free(text, false);
 }
 
+static void append_sum(GString *text, const GPtrArray *changes, bool false_sharing)
+{
+	const struct tp_conflict_change *change;
+	guint counts[TP_NR_FATES] = {}, real = 0;
+
+	tp_for_each(change, changes) {
+		if ((change->conflict->kind == TP_SHARING_FALSE) != false_sharing)
+			continue;
+		counts[change->fate]++;
+		real += !change->rate.is_noise;
+	}
+	g_string_append_printf(text, "%u went, %u stayed and %u came; %u changed by more than noise.",
+			       counts[TP_WENT], counts[TP_STAYED], counts[TP_CAME], real);
+}
+
 char *tp_sum_up_conflicts(const GPtrArray *changes)
 {
-	guint counts[2][TP_NR_FATES] = {}, *false_sharing = counts[true], *rest = counts[false];
-	const struct tp_conflict_change *change;
+	GString *text;
 
 	if (!changes->len)
 		return g_strdup("Neither side has a contended cache line.");
-	tp_for_each(change, changes)
-		counts[change->conflict->kind == TP_SHARING_FALSE][change->fate]++;
-	return g_strdup_printf("False sharing: %u went, %u stayed, %u came. Other conflicts: %u went, %u stayed, %u came.",
-			       false_sharing[TP_WENT], false_sharing[TP_STAYED],
-			       false_sharing[TP_CAME], rest[TP_WENT], rest[TP_STAYED], rest[TP_CAME]);
+	text = g_string_new("False sharing: ");
+	append_sum(text, changes, true);
+	g_string_append(text, " Other conflicts: ");
+	append_sum(text, changes, false);
+	return g_string_free(text, false);
 }
 
 static void put_change(const struct tp_conflict_change *change)
 {
-	g_autofree char *label = tp_conflict_label(change->conflict);
+	g_autofree char *title = tp_conflict_title(change->conflict);
 	g_autofree char *evidence = tp_describe_evidence(change);
-	g_autofree char *text = g_strconcat(tp_sharing_kind_names[change->conflict->kind], ": ",
-					    label, NULL);
 
-	tp_put_rate(&change->rate, text);
+	tp_put_rate(&change->rate, title);
 	tp_put_line_at(EVIDENCE_COLUMN, TP_DIM, "%s", evidence);
 }
 

@@ -22,11 +22,13 @@ char *tp_explain_shares(struct tp_report *report);
 /* A member's offset or a type's size, as "8" or "8 -> 0". */
 char *tp_describe_place(const struct tp_change *change);
 
-/* "2 went, 1 stayed and 0 came", by kind of sharing. */
+/* How many went, stayed and came, and how many of them changed by more than noise. */
 char *tp_sum_up_conflicts(const GPtrArray *changes);
 /* "file.f_count against file.f_mode" */
 char *tp_conflict_label(const struct tp_conflict *conflict);
-/* The evidence: "43 -> 0 samples; in 3 of 3 old runs and 0 of 3 new". */
+/* Likewise, after "false: " or another kind. */
+char *tp_conflict_title(const struct tp_conflict *conflict);
+/* The evidence: "43 -> 0 samples, in 3/3 -> 0/3 runs". */
 char *tp_describe_evidence(const struct tp_conflict_change *change);
 
 void tp_put_rate_heading(const char *things);

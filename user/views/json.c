@@ -1,5 +1,6 @@
 // SPDX-License-Identifier: GPL-2.0
 /* The keys that the JSON of every view has. */
+#include "analysis/access-path.h"
 #include "views/view.h"
 
 void tp_json_set_number(json_t *object, const char *key, u64 value)
@@ -60,6 +61,21 @@ void tp_json_add_counts(json_t *object, const struct tp_counts *counts)
 	json_object_set_new(object, "levels", levels);
 }
 
+void tp_json_add_caveats(json_t *object, const struct tp_member *member, void *const *sites,
+			 guint count)
+{
+	struct tp_caveats caveats;
+
+	tp_caveats_init(&caveats, member, sites, count);
+	if (caveats.ambiguous) {
+		tp_json_set_number(object, "ambiguous", caveats.ambiguous);
+		json_object_set_new(object, "alternatives", tp_json_strings(caveats.alternatives));
+	}
+	if (caveats.bulk)
+		tp_json_set_number(object, "bulk", caveats.bulk);
+	tp_caveats_release(&caveats);
+}
+
 static json_t *append_named(json_t *array, const char *name)
 {
 	return tp_json_append(array, json_pack("{ss}", "name", name));
@@ -84,6 +100,7 @@ static void append_type(struct tp_report *report, const GPtrArray *views, json_t
 		tp_json_set_number(object, "offset", member->offset);
 		tp_json_set_number(object, "size", member->size);
 		tp_json_add_counts(object, &member->counts);
+		tp_json_add_caveats(object, member, member->sites->pdata, member->sites->len);
 		tp_for_each(view, views)
 			if (view->member_json)
 				view->member_json(report, member, object);
@@ -148,6 +165,7 @@ void tp_print_json(struct tp_report *report, const GPtrArray *views)
 			if (view->reason_json)
 				view->reason_json(report, reason, object);
 	}
+	tp_json_add_bulk(report, root);
 	tp_for_each(view, views)
 		if (view->json)
 			view->json(report, root);

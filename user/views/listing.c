@@ -64,6 +64,8 @@ static void print_listings(struct tp_report *report)
 	if (!report->listings->len)
 		tp_put_line(TP_PLAIN, "%s touches no member of this type.",
 			    report->options->function);
+	else
+		tp_put_line(TP_PLAIN, "Shares are of the samples in each listing.");
 	tp_for_each(listing, report->listings) {
 		if (listing_index)
 			tp_end_line();

@@ -54,6 +54,7 @@ static void print_objects(struct tp_report *report)
 {
 	guint shown = MIN(report->types->len, report->options->top);
 
+	tp_put_line(TP_PLAIN, "A type's share is of the attributed samples, and an object's of the type's samples with a known object.");
 	tp_put_line(TP_PLAIN, "Under each type, its hottest objects: share, reads, writes, CPUs, id.");
 	for (guint i = 0; i < shown; i++)
 		print_type(report, report->types->pdata[i]);

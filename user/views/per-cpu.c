@@ -38,6 +38,7 @@ static void print_cpus(struct tp_report *report)
 	g_autoptr(GPtrArray) totals = tp_sum_by_cpu(hottest, members->len);
 	guint shown = MIN(members->len, report->options->top);
 
+	tp_put_line(TP_PLAIN, "Shares are of the samples that the name above them has.");
 	tp_put_line(TP_BOLD, "%6s%7s %6s %6s", "CPU", "share", "reads", "writes");
 	put_cpus(report, "all members", totals, G_MAXUINT32);
 	for (guint i = 0; i < shown; i++) {

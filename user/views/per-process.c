@@ -38,6 +38,7 @@ static void print_processes(struct tp_report *report)
 	u32 top = report->options->top, limit = tp_report_limit(report, TOP_PROCESSES);
 	const GPtrArray *members = report->members, *types = report->types;
 
+	tp_put_line(TP_PLAIN, "Shares are of the samples that the name above them has.");
 	tp_put_line(TP_BOLD, "%7s %6s %6s %*s process", "share", "reads", "writes", BAR_WIDTH, "");
 	put_processes(report, "all members", members->pdata, members->len, top);
 	for (guint i = 0; types->len > 1 && i < MIN(types->len, top); i++) {

@@ -1,5 +1,6 @@
 // SPDX-License-Identifier: GPL-2.0
 /* --sites and --function: the instructions that touch each member. */
+#include "analysis/access-path.h"
 #include "views/view.h"
 
 #define TOP_SITES	5
@@ -35,7 +36,7 @@ char *tp_site_answer(const struct tp_site *site)
 	const char *path = site->path ?: site->variable;
 
 	if (!site->evidence)
-		return NULL;
+		return g_strdup(site->path);
 	return g_strdup_printf("%s%s(%s%s%s%s)", path ?: "", path && *path ? " " : "",
 			       site->inferred ? "inferred: " : "", site->evidence,
 			       owner ? "; owner by " : "", owner ?: "");
@@ -94,7 +95,8 @@ void tp_json_add_source(json_t *object, struct tp_source_location source)
 						 "naming", line_json(&source.naming)));
 }
 
-static json_t *site_json(struct tp_report *report, const struct tp_site *site)
+static json_t *site_json(struct tp_report *report, const struct tp_member *member,
+			 const struct tp_site *site)
 {
 	json_t *object, *caller = NULL;
 
@@ -107,6 +109,7 @@ static json_t *site_json(struct tp_report *report, const struct tp_site *site)
 			   "unit", site->unit->name, "access", site->access,
 			   "evidence", site->evidence, "path", site->path,
 			   "variable", site->variable, "owner", site->owner, "caller", caller);
+	tp_json_add_caveats(object, member, (void *)&site, 1);
 	tp_json_add_source(object, tp_source_find(report->source, site));
 	tp_json_add_counts(object, &site->counts);
 	return object;
@@ -119,7 +122,35 @@ void tp_json_add_sites(struct tp_report *report, const struct tp_member *member,
 
 	tp_for_each(site, member->sites)
 		if (tp_site_belongs_to(site, report->options->function))
-			tp_json_append(array, site_json(report, site));
+			tp_json_append(array, site_json(report, member, site));
+}
+
+const char *tp_explain_bulk(const struct tp_report *report)
+{
+	if (report->options->struct_name)
+		return "Bulk accesses that may be of this type, by the member's name. They count for no member, and their shares are of all samples.";
+	return "Bulk accesses count for no member, and their shares are of all samples.";
+}
+
+void tp_put_bulk(struct tp_report *report)
+{
+	g_autoptr(GPtrArray) sites = tp_bulk_sites(report);
+
+	if (!sites->len)
+		return;
+	tp_end_line();
+	tp_put_line(TP_PLAIN, "%s", tp_explain_bulk(report));
+	tp_put_sites(report, sites, report->profile->total.weight);
+}
+
+void tp_json_add_bulk(struct tp_report *report, json_t *root)
+{
+	g_autoptr(GPtrArray) sites = tp_bulk_sites(report);
+	json_t *array = tp_json_add_array(root, "bulk");
+	const struct tp_site *site;
+
+	tp_for_each(site, sites)
+		tp_json_append(array, site_json(report, site->member, site));
 }
 
 /* The members, each with only the sites that were asked for. */
@@ -183,6 +214,7 @@ static void print_entry(struct tp_report *report, const struct tp_subtotal *entr
 {
 	g_autofree char *label = tp_member_label(entry->member);
 	const struct tp_counts *counts = &entry->counts;
+	g_autoptr(GPtrArray) details = tp_details(counts);
 	u64 reads = tp_shown_reads(report->profile, counts);
 	u64 writes = tp_shown_writes(report->profile, counts);
 
@@ -191,7 +223,8 @@ static void print_entry(struct tp_report *report, const struct tp_subtotal *entr
 		    entry->member->offset,
 		    tp_percent(counts->weight, report->profile->attributed.weight),
 		    reads, tp_plural(reads), writes, tp_plural(writes));
-	tp_put_details(counts, 4);
+	tp_add_caveats(details, entry->member, entry->sites);
+	tp_put_details(details, 4);
 	tp_put_sites(report, entry->sites, counts->weight);
 	if (tp_has_details(report->profile, TP_DETAIL_PATH))
 		put_paths(report, entry->member);
@@ -206,12 +239,14 @@ static void print_sites(struct tp_report *report)
 	if (function)
 		tp_put_line(TP_PLAIN, "%s touches %u member%s, itself or through a helper.",
 			    function, entries->len, tp_plural(entries->len));
+	tp_put_line(TP_PLAIN, "A member's share is of the attributed samples.");
 	tp_put_line(TP_PLAIN, "Under each member: share of it, samples, access, instruction.");
 	for (guint i = 0; i < shown; i++)
 		print_entry(report, entries->pdata[i]);
 	if (shown < entries->len)
 		tp_end_line();
 	tp_put_omitted(entries->len, shown, "members");
+	tp_put_bulk(report);
 }
 
 static void add_function(struct tp_report *report, json_t *root)

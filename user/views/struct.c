@@ -117,6 +117,8 @@ static void put_name(const struct listing *list, const struct tp_layout_row *row
 static void put_row(struct listing *list, guint index)
 {
 	const struct tp_layout_row *row = row_at(list, index);
+	g_autoptr(GPtrArray) details = tp_details(&row->counts);
+	const struct tp_member *member;
 	int indent;
 
 	put_boundary(list, index, index);
@@ -131,7 +133,9 @@ static void put_row(struct listing *list, guint index)
 	tp_put_certainty(&row->counts);
 	indent = tp_column() + 2;
 	put_name(list, row);
-	tp_put_details(&row->counts, indent);
+	tp_for_each(member, row->members)
+		tp_add_caveats(details, member, member->sites);
+	tp_put_details(details, indent);
 }
 
 static void put_fold(struct listing *list, guint first, guint last)
@@ -237,6 +241,8 @@ static void print_type(struct tp_report *report, struct tp_type *type)
 		    type->btf || type->is_variable ? "" :
 		    "; its layout is not known, so only sampled members are listed");
 	tp_end_line();
+	if (type->counts.samples)
+		tp_put_line(TP_PLAIN, "Shares are of this type's samples.");
 	put_rows(&list);
 	put_owners(report, type);
 	tp_layout_table_release(&list.table);
@@ -251,6 +257,7 @@ static void print_structs(struct tp_report *report)
 			tp_end_line();
 		print_type(report, type);
 	}
+	tp_put_bulk(report);
 }
 
 static json_t *row_json(const struct tp_type *type, const struct tp_layout_row *row)

@@ -19,12 +19,14 @@ static void put_type(const void *item)
 static void put_member(const void *item)
 {
 	const struct tp_member *member = item;
+	g_autoptr(GPtrArray) details = tp_details(&member->counts);
 	g_autofree char *label = tp_member_label(member);
 
 	tp_put(TP_PLAIN, " %6u", member->offset);
 	tp_put_certainty(&member->counts);
 	tp_put_line(TP_PLAIN, "%s", label);
-	tp_put_details(&member->counts, TP_COLUMNS / 2 + 4);
+	tp_add_caveats(details, member, member->sites);
+	tp_put_details(details, TP_COLUMNS / 2 + 4);
 }
 
 static void put_global(const void *item)
@@ -60,8 +62,8 @@ static void put_table(const struct tp_profile *profile, const GPtrArray *items, 
 
 static void print_rest(const struct tp_profile *profile)
 {
-	g_autoptr(GString) text = g_string_new("Shares are of the attributed samples.");
-	const char *separator = " Of all samples, --unresolved explains: ";
+	g_autoptr(GString) text = g_string_new(NULL);
+	const char *separator = "Of all samples, --unresolved explains: ";
 	struct tp_member *reason;
 
 	tp_for_each(reason, profile->reasons) {
@@ -72,7 +74,8 @@ static void print_rest(const struct tp_profile *profile)
 		g_string_append_printf(text, "%s%s %.0f%%", separator, reason->name, percent);
 		separator = ", ";
 	}
-	tp_put_line(TP_PLAIN, "%s", text->str);
+	if (text->len)
+		tp_put_line(TP_PLAIN, "%s", text->str);
 }
 
 static void print_summary(struct tp_report *report)
@@ -81,11 +84,13 @@ static void print_summary(struct tp_report *report)
 	const struct tp_profile *profile = report->profile;
 	u32 top = report->options->top;
 
+	tp_put_line(TP_PLAIN, "Shares are of the attributed samples, not of all.");
 	put_table(profile, report->types, top, "  size   type", "types", put_type);
 	put_table(profile, report->members, top, "offset   member", "members", put_member);
 	put_table(profile, globals, tp_report_limit(report, TOP_GLOBALS),
 		  "         global variable", "globals", put_global);
 	print_rest(profile);
+	tp_put_bulk(report);
 }
 
 static void add_globals(struct tp_report *report, json_t *root)

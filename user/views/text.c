@@ -4,6 +4,7 @@
 #include <sys/ioctl.h>
 #include <unistd.h>
 
+#include "analysis/access-path.h"
 #include "views/view.h"
 
 #define CONTINUATION_INDENT	2
@@ -24,6 +25,13 @@ static struct {
 	bool has_bars;
 	bool has_inferred;
 } out;
+
+/* While @lines is set, text goes there and not to stdout. */
+static struct {
+	GPtrArray *lines;
+	GString *text;
+	enum tp_style style;
+} capture;
 
 static bool use_colour(void)
 {
@@ -61,7 +69,10 @@ static void put_text(enum tp_style style, const char *text, int length)
 
 	while (visible && text[visible - 1] == ' ')
 		visible--;
-	if (visible && has_room()) {
+	if (capture.lines) {
+		g_string_append_len(capture.text, text, length);
+		capture.style = visible ? style : capture.style;
+	} else if (visible && has_room()) {
 		printf("%*s", out.blanks, "");
 		if (style != TP_PLAIN && use_colour())
 			printf("\033[%sm%.*s\033[0m", style_codes[style], visible, text);
@@ -84,9 +95,46 @@ void tp_put(enum tp_style style, const char *format, ...)
 	put_text(style, text, strlen(text));
 }
 
+static void keep_line(void)
+{
+	int indent = strspn(g_strchomp(capture.text->str), " ");
+	const char *text = capture.text->str + indent;
+
+	if (*text) {
+		struct tp_text_line *line = g_malloc(sizeof(*line) + strlen(text) + 1);
+
+		line->style = capture.style;
+		line->indent = indent;
+		g_stpcpy(line->text, text);
+		g_ptr_array_add(capture.lines, line);
+	}
+	g_string_truncate(capture.text, 0);
+}
+
+GPtrArray *tp_capture_text(const struct tp_view *view, struct tp_report *report)
+{
+	const struct tp_report_options *options = report->options;
+	g_autoptr(GString) text = g_string_new(NULL);
+	struct tp_report_options all = *options;
+	typeof(out) saved = out;
+
+	all.top = G_MAXUINT32;
+	all.top_given = true;
+	all.all = true;
+	capture.lines = g_ptr_array_new_with_free_func(g_free);
+	capture.text = text;
+	report->options = &all;
+	view->print(report);
+	report->options = options;
+	out = saved;
+	return g_steal_pointer(&capture.lines);
+}
+
 void tp_end_line(void)
 {
-	if (has_room())
+	if (capture.lines)
+		keep_line();
+	else if (has_room())
 		putchar('\n');
 	out.row++;
 	out.column = 0;
@@ -138,7 +186,8 @@ void tp_put_line(enum tp_style style, const char *format, ...)
 	}
 
 	for (const char *rest = text;;) {
-		int length = break_at(rest, MAX(TP_COLUMNS - out.column, 0));
+		int length = capture.lines ? (int)strlen(rest) :
+					     break_at(rest, MAX(TP_COLUMNS - out.column, 0));
 
 		put_text(style, rest, length);
 		tp_end_line();
@@ -237,12 +286,28 @@ GPtrArray *tp_details(const struct tp_counts *counts)
 	return lines;
 }
 
-void tp_put_details(const struct tp_counts *counts, int indent)
+void tp_add_caveats(GPtrArray *details, const struct tp_member *member, const GPtrArray *sites)
 {
-	g_autoptr(GPtrArray) lines = tp_details(counts);
+	struct tp_caveats caveats;
+
+	tp_caveats_init(&caveats, member, sites->pdata, sites->len);
+	if (caveats.ambiguous) {
+		g_autofree char *list = NULL;
+
+		g_ptr_array_add(caveats.alternatives, NULL);
+		list = g_strjoinv(" or ", (char **)caveats.alternatives->pdata);
+		tp_add_printf(details, "%llu may be of %s", caveats.ambiguous, list);
+	}
+	if (caveats.bulk)
+		tp_add_printf(details, "%llu in bulk accesses", caveats.bulk);
+	tp_caveats_release(&caveats);
+}
+
+void tp_put_details(const GPtrArray *details, int indent)
+{
 	const char *line;
 
-	tp_for_each(line, lines)
+	tp_for_each(line, details)
 		tp_put_line_at(indent, TP_YELLOW, "%s", line);
 }
 

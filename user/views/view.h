@@ -76,6 +76,16 @@ int tp_column(void);
 /* On a terminal, start at the top again and keep what follows to one screen; else false. */
 bool tp_clear_screen(void);
 
+/* A line that was not printed, and so is not broken.  @text starts at column @indent. */
+struct tp_text_line {
+	enum tp_style style;
+	int indent;
+	char text[];
+};
+
+/* What @view would print with --all, as struct tp_text_line, without the empty ones. */
+GPtrArray *tp_capture_text(const struct tp_view *view, struct tp_report *report);
+
 /* A blank and @value in @width columns: with k, M, G... if need be, "." for 0. */
 void tp_put_count(u64 value, int width);
 /* Seven columns, such as "  12.5%". */
@@ -92,7 +102,9 @@ void tp_put_counts(const struct tp_profile *profile, const struct tp_counts *cou
 void tp_put_certainty(const struct tp_counts *counts);
 /* Lines about waiting and cache levels, if there is any of that. */
 GPtrArray *tp_details(const struct tp_counts *counts);
-void tp_put_details(const struct tp_counts *counts, int indent);
+/* Add those about unions and bulk accesses among @sites, which are @member's. */
+void tp_add_caveats(GPtrArray *details, const struct tp_member *member, const GPtrArray *sites);
+void tp_put_details(const GPtrArray *details, int indent);
 /* Say that a list of @count things was cut at @shown. */
 void tp_put_omitted(guint count, guint shown, const char *things);
 
@@ -106,6 +118,9 @@ void tp_json_set_number(json_t *object, const char *key, u64 value);
 /* Samples, weight, reads and writes; and all counts. */
 void tp_json_add_accesses(json_t *object, const struct tp_counts *counts);
 void tp_json_add_counts(json_t *object, const struct tp_counts *counts);
+/* The keys of struct tp_caveats, if there are any. */
+void tp_json_add_caveats(json_t *object, const struct tp_member *member, void *const *sites,
+			 guint count);
 /* These return the new array and @element, which their containers own. */
 json_t *tp_json_add_array(json_t *object, const char *key);
 json_t *tp_json_append(json_t *array, json_t *element);
@@ -117,7 +132,11 @@ void tp_json_add_layout(struct tp_report *report, struct tp_type *type, json_t *
 void tp_json_add_sites(struct tp_report *report, const struct tp_member *member, json_t *object);
 /* A table of the hottest of @sites, with shares of @whole. */
 void tp_put_sites(struct tp_report *report, const GPtrArray *sites, u64 whole);
-/* Its path and evidence, such as "file->f_mode (prototype)"; NULL for a reason's site. */
+/* The bulk accesses that got no member, after an empty line and a sentence; perhaps nothing. */
+void tp_put_bulk(struct tp_report *report);
+const char *tp_explain_bulk(const struct tp_report *report);
+void tp_json_add_bulk(struct tp_report *report, json_t *root);
+/* Its path and evidence, such as "file->f_mode (prototype)"; for a reason its range, or NULL. */
 char *tp_site_answer(const struct tp_site *site);
 /* Source lines, if there are any. */
 void tp_put_source(struct tp_source_location source, int indent);

@@ -1,0 +1,44 @@
+# SPDX-License-Identifier: GPL-2.0
+"""What a share is of, and samples that may not be what they seem."""
+
+from page import page
+from support import Profile, columns, data, has_lines, named, same, text, typical
+
+
+def test_every_view_says_what_its_shares_are_of():
+    saved = typical(**{"processes-lost": 0, "objects-lost": 0}).save()
+    for view, sentence in (("", "Shares are of the attributed samples, not of all"),
+                           ("--struct object", "Shares are of this type's samples"),
+                           ("--sites", "A member's share is of the attributed samples"),
+                           ("--objects", "A type's share is of the attributed samples"),
+                           ("--per-cpu", "Shares are of the samples that the name above"),
+                           ("--per-process", "Shares are of the samples that the name above")):
+        has_lines(text("-i", saved, *view.split()), sentence, r"\d%")
+
+
+def test_the_other_members_of_a_union_are_named():
+    profile = Profile()
+    counter = profile.member("struct base", "lock.value.counter", 8, 4)
+    profile.add(counter, 70)
+    profile.add(counter, 30, at="f+0x1",
+                answer="ambiguous inferred base->lock.value.counter|lock.locked|lock.pending")
+    saved = profile.save()
+    for view in [], ["--sites"], ["--struct", "base"]:
+        has_lines(text("-i", saved, *view), "lock.value.counter", "30 may be of lock.locked or")
+    assert "30 may be of lock.locked or lock.pending" in page("-i", saved).text
+
+    member, = data("-i", saved, "--struct", "lock", "--sites")["types"][0]["members"]
+    same(columns([member, *member["sites"]], "ambiguous", "alternatives"),
+         [(30, ["locked", "pending"]), (None, None), (30, ["locked", "pending"])])
+
+
+def test_a_bulk_access_that_its_address_placed_is_marked():
+    """The union is at the range's start, and says nothing of this member."""
+    profile = Profile()
+    profile.add(profile.member("struct base", "state", 12, 4), 3, "write",
+                answer="slab inferred base->lock.value|lock.locked..+8")
+    saved = profile.save()
+    for view in [], ["--sites"], ["--struct", "base"]:
+        has_lines(text("-i", saved, *view), "state", "3 in bulk accesses")
+    same(columns([named(data("-i", saved)["types"][0]["members"], "state")], "bulk", "ambiguous"),
+         [(3, None)])
