@@ -30,6 +30,7 @@ extern const char *const tp_level_names[TP_NR_LEVELS];
  * @writes: those that write, modify or are atomic
  * @inferred: those whose type was inferred, not declared
  * @waiting: those that spun on a lock
+ * @on_stack: those whose address showed a local variable
  * @latency: the sum of their latencies, in cycles
  * @latency_samples: those that had a latency
  * @levels: by enum tp_level
@@ -43,6 +44,7 @@ struct tp_counts {
 	u64 writes;
 	u64 inferred;
 	u64 waiting;
+	u64 on_stack;
 	u64 latency;
 	u64 latency_samples;
 	u64 levels[TP_NR_LEVELS];

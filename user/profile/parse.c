@@ -384,6 +384,7 @@ static void parse_site_attributes(struct parser *parser, struct tp_site *site)
 	const char *within = attribute(parser, "within");
 	char *caller = attribute(parser, "caller");
 
+	site->path = site->path ?: name_attribute(parser, "range");
 	site->variable = name_attribute(parser, "variable");
 	site->owner = name_attribute(parser, "owner");
 	site->waiting = number_attribute(parser, "waiting", 1);
@@ -417,6 +418,7 @@ static void parse_site(struct parser *parser)
 		counts->writes = counts->samples;
 	counts->inferred = site.inferred ? counts->samples : 0;
 	counts->waiting = site.waiting ? counts->samples : 0;
+	counts->on_stack = number_attribute(parser, "stack", 1) * counts->samples;
 	check_sum(parser, &parser->profile->all_sites, counts);
 	if (!parser->error && keep_new(parser, parser->next - 2, parser->next, counts))
 		tp_profile_add_site(parser->profile, member, &site);

@@ -401,6 +401,7 @@ void tp_profile_add_site(struct tp_profile *profile, struct tp_member *member,
 	g_ptr_array_add(member->sites, copy);
 	member->counts.inferred += site->counts.inferred;
 	member->counts.waiting += site->counts.waiting;
+	member->counts.on_stack += site->counts.on_stack;
 }
 
 static void set_unsampled_aside(GPtrArray *items, GPtrArray *aside)
@@ -425,6 +426,7 @@ static void finish_members(struct tp_profile *profile, GPtrArray *members, struc
 		/* While the module samples, sites may be a little ahead of counts. */
 		counts->inferred = MIN(counts->inferred, counts->samples);
 		counts->waiting = MIN(counts->waiting, counts->samples);
+		counts->on_stack = MIN(counts->on_stack, counts->samples);
 		tp_counts_add(sum, counts);
 		merge_sites(member);
 	}

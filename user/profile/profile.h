@@ -28,7 +28,7 @@ struct tp_unit {
  * @offset: from that symbol
  * @access: "read", "write", "modify", "atomic" or "none"
  * @evidence: what the answer rests on; NULL for a reason
- * @path: such as "foo->bar->fubar", or NULL
+ * @path: such as "foo->bar->fubar"; for a reason the range of a bulk access; or NULL
  * @variable: the global that holds the member, or NULL
  * @owner: how the owner behind a helper was found, or NULL
  * @caller_unit: where the helper was called
