@@ -42,3 +42,40 @@ def test_a_bulk_access_that_its_address_placed_is_marked():
         has_lines(text("-i", saved, *view), "state", "3 in bulk accesses")
     same(columns([named(data("-i", saved)["types"][0]["members"], "state")], "bulk", "ambiguous"),
          [(3, None)])
+
+
+def test_a_bulk_access_is_a_range_and_makes_no_member_hot():
+    profile = Profile()
+    profile.add(profile.member("struct base", "state", 12, 4), 10)
+    profile.add(profile.member("struct object", "mode", 8, 1), 10)
+    profile.add(profile.define("reason", "bulk"), 80, "write", "clear+0x4", answer="- - -",
+                more="range=base->id..+16")
+    saved = profile.save()
+    for view in [], ["--sites"], ["--struct", "base"]:
+        has_lines(text("-i", saved, *view), "^Bulk accesses", r"80.0% 80 write clear\+0x4",
+                  r"base->id\.\.\+16$")
+    has_lines(text("-i", saved, "--struct", "base"), "only read", r"^ 0 8 \. \. \. id")
+    assert "Bulk" not in text("-i", saved, "--struct", "object")
+
+    report = data("-i", saved)
+    same((report["attributed"]["writes"], columns(report["bulk"], "path", "writes")),
+         (0, [("base->id..+16", 80)]))
+    shown = page("-i", saved)
+    same(shown.one("#bulk").all(".row")[1].columns,
+         ["80.0%", "0", "80", "write", "clear+0x4 base->id..+16"])
+    same(shown.types()["struct base"].all(".written"), [])
+
+
+def test_a_struct_on_a_stack_is_marked():
+    profile = Profile()
+    state = profile.member("struct base", "state", 12, 4)
+    profile.add(state, 30, more="stack=1")
+    profile.add(state, 10, at="f+0x1")
+    profile.add(profile.member("struct object", "mode", 8, 1), 5)
+    saved = profile.save()
+    has_lines(text("-i", saved), "struct base, mostly on a stack$", "struct object$", "base.state",
+              "30 on a stack")
+    has_lines(text("-i", saved, "--sites"), r"\(prototype\), on a stack$", r"\(prototype\)$")
+    for report in text("-i", saved, "--struct", "base"), page("-i", saved).text:
+        has_lines(report, "30 of the 40 samples are known to be on a stack")
+    same(columns(data("-i", saved)["types"], "stack"), [(30,), (None,)])

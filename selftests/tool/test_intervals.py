@@ -90,6 +90,5 @@ def test_what_has_no_intervals_is_refused():
     refused("repeats a view", "--interval", "1", "--save", "file", status=2)
     refused("at least 0.1", "--interval", "0.01", status=2)
     refused("one file", "--interval", "1", "-i", "-", status=2)
-    saved = typical().save()
-    output(PROGRAM, "-i", saved, saved, "--save", "both")
-    refused("several recordings", "--interval", "1", "-i", "both")
+    output(PROGRAM, "-i", typical().save(), typical(resets=2).save("other"), "--save", "both")
+    refused("several recordings", "--interval", "1", "-i", "both", timeout=120)

@@ -47,6 +47,8 @@ void tp_json_add_counts(json_t *object, const struct tp_counts *counts)
 	tp_json_add_accesses(object, counts);
 	tp_json_set_number(object, "inferred", counts->inferred);
 	tp_json_set_number(object, "waiting", counts->waiting);
+	if (counts->on_stack)
+		tp_json_set_number(object, "stack", counts->on_stack);
 	if (counts->latency_samples) {
 		tp_json_set_number(object, "latency", counts->latency);
 		tp_json_set_number(object, "latency_samples", counts->latency_samples);

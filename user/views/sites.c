@@ -37,9 +37,9 @@ char *tp_site_answer(const struct tp_site *site)
 
 	if (!site->evidence)
 		return g_strdup(site->path);
-	return g_strdup_printf("%s%s(%s%s%s%s)", path ?: "", path && *path ? " " : "",
+	return g_strdup_printf("%s%s(%s%s%s%s)%s", path ?: "", path && *path ? " " : "",
 			       site->inferred ? "inferred: " : "", site->evidence,
-			       owner ? "; owner by " : "", owner ?: "");
+			       owner ? "; owner by " : "", owner ?: "", tp_stack_mark(&site->counts));
 }
 
 static void put_site(struct tp_report *report, const struct tp_site *site, u64 whole)

@@ -241,6 +241,11 @@ static void print_type(struct tp_report *report, struct tp_type *type)
 		    type->btf || type->is_variable ? "" :
 		    "; its layout is not known, so only sampled members are listed");
 	tp_end_line();
+	if (type->counts.on_stack) {
+		g_autofree char *stack = tp_explain_stack(&type->counts);
+
+		tp_put_line(TP_YELLOW, "%s", stack);
+	}
 	if (type->counts.samples)
 		tp_put_line(TP_PLAIN, "Shares are of this type's samples.");
 	put_rows(&list);

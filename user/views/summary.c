@@ -13,7 +13,7 @@ static void put_type(const void *item)
 
 	tp_put(TP_PLAIN, " %6u", type->size);
 	tp_put_certainty(&type->counts);
-	tp_put_line(TP_PLAIN, "%s", title);
+	tp_put_line(TP_PLAIN, "%s%s", title, tp_stack_mark(&type->counts));
 }
 
 static void put_member(const void *item)

@@ -276,6 +276,8 @@ GPtrArray *tp_details(const struct tp_counts *counts)
 	if (counts->waiting)
 		tp_add_printf(lines, "%.0f%% waiting for the lock",
 			      tp_percent(counts->waiting, counts->samples));
+	if (counts->on_stack)
+		tp_add_printf(lines, "%llu on a stack", counts->on_stack);
 
 	for (int level = 0; level < TP_NR_LEVELS; level++)
 		if (counts->levels[level])
@@ -284,6 +286,19 @@ GPtrArray *tp_details(const struct tp_counts *counts)
 	if (levels->len)
 		g_ptr_array_add(lines, g_strdup(levels->str + 1));
 	return lines;
+}
+
+const char *tp_stack_mark(const struct tp_counts *counts)
+{
+	if (counts->on_stack <= counts->samples - counts->on_stack)
+		return "";
+	return counts->on_stack < counts->samples ? ", mostly on a stack" : ", on a stack";
+}
+
+char *tp_explain_stack(const struct tp_counts *counts)
+{
+	return g_strdup_printf("%llu of the %llu samples are known to be on a stack, and so in no conflict.",
+			       counts->on_stack, counts->samples);
 }
 
 void tp_add_caveats(GPtrArray *details, const struct tp_member *member, const GPtrArray *sites)

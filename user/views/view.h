@@ -100,8 +100,11 @@ void tp_put_counts_heading(const struct tp_profile *profile);
 void tp_put_counts(const struct tp_profile *profile, const struct tp_counts *counts, u64 whole);
 /* " ~ " if most of these samples rest on inference, else blanks. */
 void tp_put_certainty(const struct tp_counts *counts);
-/* Lines about waiting and cache levels, if there is any of that. */
+/* Lines about waiting, the stack and cache levels, if there is any of that. */
 GPtrArray *tp_details(const struct tp_counts *counts);
+/* What follows the name of a type whose samples are mostly of local variables; else "". */
+const char *tp_stack_mark(const struct tp_counts *counts);
+char *tp_explain_stack(const struct tp_counts *counts);
 /* Add those about unions and bulk accesses among @sites, which are @member's. */
 void tp_add_caveats(GPtrArray *details, const struct tp_member *member, const GPtrArray *sites);
 void tp_put_details(const GPtrArray *details, int indent);

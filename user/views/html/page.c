@@ -83,6 +83,11 @@ static void emit_type(const struct tp_drawing *drawing)
 	if (counts->samples > drawing->listed->counts.samples)
 		tp_emit(page, " The list of types counts %llu of these samples under a type that embeds this one, or that it embeds.",
 			counts->samples - drawing->listed->counts.samples);
+	if (counts->on_stack) {
+		g_autofree char *stack = tp_explain_stack(counts);
+
+		tp_emit(page, " %s", stack);
+	}
 	tp_emit(page, "</p>\n");
 	tp_emit_lines(drawing, &table);
 	tp_emit_conflicts(drawing);
@@ -102,7 +107,8 @@ static void emit_other_types(GString *page, const struct tp_report *report)
 
 		tp_emit(page, "<div class=\"row\">");
 		tp_emit_counts(page, report->profile, &type->counts, report->profile->attributed.weight);
-		tp_emit(page, "<span>%u</span><span><code>%s</code></span></div>\n", type->size, title);
+		tp_emit(page, "<span>%u</span><span><code>%s</code>%s</span></div>\n", type->size, title,
+			tp_stack_mark(&type->counts));
 	}
 	tp_emit(page, "</section>\n");
 }

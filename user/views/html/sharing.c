@@ -21,12 +21,24 @@ static bool line_involves(const struct tp_contended_line *line, const GPtrArray 
 	return false;
 }
 
+static bool line_has_type(const struct tp_contended_line *line)
+{
+	const struct tp_conflict *conflict;
+
+	tp_for_each(conflict, line->conflicts)
+		if (conflict->writer.member->type || conflict->other.member->type)
+			return true;
+	return false;
+}
+
 static void emit_links(GString *page, const struct tp_report *report,
 		       const struct tp_contended_line *line, const GPtrArray *drawings)
 {
 	const struct tp_drawing *drawing;
 	bool found = false;
 
+	if (!line_has_type(line))
+		return;
 	tp_emit(page, "<p class=\"note\">");
 	tp_for_each(drawing, drawings) {
 		if (drawing->report != report || !line_involves(line, drawing->type->members))
