@@ -56,8 +56,9 @@ def test_processes_are_apart_from_interrupts():
     has_lines(text("-i", profile.save(), "--per-process"), "^object.refs", "50.0% 50 .* my bench$",
               r"30.0% 30 .* \[softirq\]$", r"15.0% 15 .* \[hardirq\]$", r"5.0% 5 .* \\133softirq")
     profile.lines.append("status resets 2")
-    same(columns(data("-i", "saved", profile.save("other"), "--per-process")["types"][0]["processes"][:2], "name",
-                 "samples"), [("my bench", 100), ("[softirq]", 60)])
+    merged = data("-i", "saved", profile.save("other"), "--per-process")
+    same(columns(merged["types"][0]["processes"][:2], "name", "samples"),
+         [("my bench", 100), ("[softirq]", 60)])
 
 
 def objects(samples):
