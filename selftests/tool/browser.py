@@ -3,31 +3,36 @@
 
 import html
 import json
+import os
 import re
 import subprocess
 from pathlib import Path
 
-from support import BUILD, VERSION_1, contend, oddly_named, run, same, typical
+from support import BUILD, VERSION_1, contend, crowded, oddly_named, run, same, typical
 
 
 def chromium(*arguments):
     # The pages are local files; the resolver rule keeps the browser itself off the network.
-    return subprocess.run(["chromium", "--headless", "--no-sandbox", "--disable-gpu",
+    as_root = ["--no-sandbox"] if os.geteuid() == 0 else []
+    return subprocess.run(["chromium", "--headless", *as_root, "--disable-gpu", "--no-first-run",
+                           "--disable-background-networking", "--disable-component-update",
                            "--user-data-dir=browser", "--host-resolver-rules=MAP * ~NOTFOUND",
                            "--window-size=1280,860", "--hide-scrollbars", *arguments],
                           check=True, capture_output=True, text=True, timeout=600).stdout
 
 
-def evaluate(profile, expression):
+def evaluate(profile, expression, *arguments, width=1200):
     """The page forbids scripts, so a second page frames it and looks inside."""
-    run("-i", profile, "--html", "page.html")
+    run("-i", profile, "--html", "page.html", *arguments)
     Path("probe.html").write_text(f"""
         <script>function probe(page) {{
             const cell = name => page.querySelector(`[title^="${{name}}"]`);
             const box = name => cell(name).getBoundingClientRect();
+            const all = selector => [...page.querySelectorAll(selector)];
+            const style = element => page.defaultView.getComputedStyle(element);
             document.querySelector("pre").textContent = JSON.stringify({expression});
         }}</script><pre></pre>
-        <iframe src="page.html" width="1200" onload="probe(this.contentDocument)"></iframe>""")
+        <iframe src="page.html" width="{width}" onload="probe(this.contentDocument)"></iframe>""")
     document = chromium("--allow-file-access-from-files", "--dump-dom", "probe.html")
     return json.loads(html.unescape(re.search("<pre>(.*)</pre>", document)[1]))
 
@@ -51,6 +56,43 @@ def test_a_click_on_a_member_shows_its_sites():
 def test_odd_names_are_only_text():
     same(evaluate(oddly_named().write(),
                   '[page.images.length, page.body.innerText.includes("<img/src=x>")]'), [0, True])
+
+
+def test_nothing_is_cut_off_in_a_narrow_window():
+    opened, width, cut = evaluate(VERSION_1, """[
+        all("details").map(fold => fold.open = true).length, page.documentElement.scrollWidth,
+        all(".cell, .chip, .row > span").filter(box => box.scrollWidth > box.clientWidth + 1)
+            .map(box => box.textContent)]""", "--struct", "task_struct", width=420)
+    assert opened > 10 and width <= 420, (opened, width)
+    same(cut, [])
+
+
+def test_all_text_has_the_contrast_that_wcag_asks_for():
+    def luminance(colour):
+        linear = [part / 3294.6 if part <= 10 else ((part / 255 + 0.055) / 1.055) ** 2.4
+                  for part in colour]
+        return 0.2126 * linear[0] + 0.7152 * linear[1] + 0.0722 * linear[2] + 0.05
+
+    def painted(layers):
+        """From the innermost colour outwards, on white."""
+        if not layers:
+            return 255, 255, 255
+        *colour, alpha = [*map(float, re.findall(r"[\d.]+", layers[0])), 1][:4]
+        return [alpha * own + (1 - alpha) * under
+                for own, under in zip(colour, painted(layers[1:]))]
+
+    texts = evaluate(crowded().save(), """all("body *").filter(element =>
+        [...element.childNodes].some(node => node.nodeType == 3 && node.data.trim())
+    ).map(element => {
+        const layers = [style(element).color];
+        for (; element; element = element.parentElement)
+            layers.push(style(element).backgroundColor);
+        return layers;
+    })""")
+    assert len(texts) > 100
+    for layers in texts:
+        dark, light = sorted(luminance(painted(part)) for part in (layers, layers[1:]))
+        assert light / dark >= 4.5, layers
 
 
 def test_a_real_profile_fits_the_window():

@@ -56,6 +56,9 @@ def test_a_log_that_the_shell_opened_is_appended_to():
         Path("log").write_text("precious\n")
         shell(f"-i saved --save {line}")
         same(Path("log").read_text(), "precious\n" + saved)
+    with open("log", "a+") as log:
+        subprocess.run([PROGRAM, "-i", "saved", "--save", "/dev/stdout"], stdout=log, check=True)
+    same(Path("log").read_text(), "precious\n" + 2 * saved)
 
 
 def test_every_output_is_checked_before_any_is_written():

@@ -43,6 +43,16 @@ void tp_check_stdout(void)
 		tp_die("cannot write the report: %s", g_strerror(stdout_error));
 }
 
+/* A file that is merely open for reading and writing may be somebody's lock. */
+static bool takes_output(int fd)
+{
+	int flags = fcntl(fd, F_GETFL);
+
+	if ((flags & O_ACCMODE) == O_RDWR)
+		return flags & O_APPEND || fd == STDOUT_FILENO || fd == STDERR_FILENO;
+	return (flags & O_ACCMODE) == O_WRONLY;
+}
+
 int tp_writing_descriptor(const char *path)
 {
 	g_autoptr(GDir) descriptors = g_dir_open("/proc/self/fd", 0, NULL);
@@ -54,8 +64,7 @@ int tp_writing_descriptor(const char *path)
 	while ((name = g_dir_read_name(descriptors))) {
 		int fd = atoi(name);
 
-		if (!fstat(fd, &opened) && tp_same_file(&file, &opened) &&
-		    (fcntl(fd, F_GETFL) & O_ACCMODE) == O_WRONLY)
+		if (!fstat(fd, &opened) && tp_same_file(&file, &opened) && takes_output(fd))
 			return fd;
 	}
 	return -1;
