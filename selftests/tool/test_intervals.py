@@ -69,7 +69,7 @@ def test_a_terminal_is_redrawn_and_never_scrolls():
         raise AssertionError(f"no {wanted!r} in:\n{screen}")
 
     publish(0)
-    output(*tmux, "new-session", "-d", "-x", "80", "-y", "8", PROGRAM, "-i", "raw",
+    output(*tmux, "new-session", "-d", "-x", "80", "-y", "9", PROGRAM, "-i", "raw",
            "--interval", "0.1")
     try:
         screen_with("0 samples")

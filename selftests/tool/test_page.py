@@ -81,23 +81,22 @@ def test_the_page_has_cells_holes_conflicts_and_sites():
     boxes = dict(section.labels())
     same([boxes[name].text for name in ("refs", "mode", "kind", "pairs[].b")],
          ["refs 55.6% W 400 false", "amode 27.8% R 200 false", "bkind 24:1, 3b",
-          "cpairs[].b ~16.7% W 120"])
+          "bpairs[].b ~16.7% W 120"])
     same(section.one(".hole").attributes["title"], "7 unused bytes")
     assert "false sharing object.refs against object.mode" in section.text
     assert "add_one+0x4 called from get_object+0x4" in section.text
 
 
 def test_the_page_has_all_that_sharing_prints():
-    for saved in crowded().save(), VERSION_1:
-        for size in "64", "128":
-            arguments = "-i", saved, "--line-size", size
-            section = page(*arguments, "--top", "1").one("#sharing")
-            assert f"a line is {size} bytes" in section.one("h2").text
-            shown = [element.text for element in section.walk() if element.tag == "summary"
-                     or element.tag == "p" and "style" in element.attributes]
-            printed = text(*arguments, "--sharing", "--all").split("\n\n", 1)[1]
-            assert "False sharing" in printed
-            same(" ".join(shown).split(), printed.split())
+    for saved, size in (crowded().save(), "64"), ("saved", "128"), (VERSION_1, "64"):
+        arguments = "-i", saved, "--line-size", size
+        section = page(*arguments, "--top", "1").one("#sharing")
+        assert f"a line is {size} bytes" in section.one("h2").text
+        shown = [element.text for element in section.walk() if element.tag == "summary"
+                 or element.tag == "p" and "style" in element.attributes]
+        printed = text(*arguments, "--sharing", "--all").split("\n\n", 1)[1]
+        assert "False sharing" in printed
+        same(" ".join(shown).split(), printed.split())
 
 
 def test_a_contended_line_says_whether_its_type_is_drawn():

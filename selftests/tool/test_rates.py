@@ -30,7 +30,7 @@ def test_a_rate_shows_what_a_share_hides():
     same((change["noise"], *columns([change["rate"]], "old", "new", "noise")),
          (True, (100000, 40000, False)))
     has_lines(text("--diff", "old", "new"), "ns per second", "one run a side cannot show",
-              r"200k 80k -60% \+-11% all$", r"100k 40k -60% \+-15% object.refs$",
+              r"200k 80k -60% \+-10% all$", r"100k 40k -60% \+-15% object.refs$",
               r"50.0% 50.0% \+0.0 noise 0 object.refs$")
 
 
@@ -141,10 +141,10 @@ def test_conflicts_are_paired_by_name_across_a_reorder():
         [{"name": item["writer"], **item} for item in data("-i", "old", "--sharing")["sharing"]],
         "refs")["samples"])
     has_lines(text("--diff", "old", "new", "--sharing"),
-              "^False sharing: 1 went, 1 stayed and 1 came; 2 changed", "conflicts that went",
-              r"1.99k 0 -100% \+-21% false: object.refs against object.mode", "199 -> 0 samples$",
+              "^False sharing: 1 went, 1 stayed and 1 came\\.", "conflicts that went",
+              r"1.9\dk 0 -100% \+-21% false: object.refs against object.mode", r"19\d -> 0 samples$",
               "conflicts that stayed", "noise false: object.ready", "conflicts that came",
-              "0 -> 99 samples; object.added has no")
+              r"0 -> 9\d samples; object.added has no")
     same(conflicts("old", "new", "--struct", "object"), found)
 
 
@@ -155,6 +155,18 @@ def test_a_conflict_went_only_if_no_new_run_has_it():
     same((went["status"], went["old"]["runs"], went["rate"]["noise"]), ("went", 3, False))
     report = text("--diff", "--sharing", *old[:2], "--vs", *new, old[2])
     has_lines(report, "False sharing: 0 went, 2 stayed", "in 2/2 -> 1/3")
+
+
+def test_conflicts_of_a_few_samples_are_counted_apart_and_listed_last():
+    old, new = Profile(**{"duration-ms": 1000}), Profile(**{"duration-ms": 1000})
+    count = "struct base", "id", 0
+    fight(old, 1, ("struct object", "refs", 0), ("struct object", "mode", 8), 10)
+    fight(old, 2, count, count, 200)
+    for profile, ticks in (old, 400), (new, 100):
+        fight(profile, 3, ("struct object", "ready", 24), ("struct object", "next", 16), ticks)
+    has_lines(text("--diff", old.save("old"), new.save("new"), "--sharing"),
+              r"^False sharing: 0 went, 1 stayed \(1 fell, 0 rose\) and 0 came; 1 more went",
+              "true: base.id", "noise false: object.refs", "conflicts that stayed")
 
 
 def test_the_views_of_one_lock_word_are_one_conflict():

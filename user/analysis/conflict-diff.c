@@ -191,7 +191,7 @@ static int compare_changes(const void *first, const void *second)
 	double a_size = MAX(a->rate.mean[TP_OLD], a->rate.mean[TP_NEW]);
 	double b_size = MAX(b->rate.mean[TP_OLD], b->rate.mean[TP_NEW]);
 
-	return tp_descending(b->fate, a->fate) ?:
+	return tp_descending(b->fate, a->fate) ?: a->rate.is_noise - b->rate.is_noise ?:
 	       tp_descending(b->conflict->kind, a->conflict->kind) ?:
 	       (a_size < b_size) - (a_size > b_size);
 }

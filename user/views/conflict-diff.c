@@ -41,19 +41,32 @@ char *tp_describe_evidence(const struct tp_conflict_change *change)
 	return g_string_free(text, false);
 }
 
+/* Conflicts of a few samples come and go between any two runs, so they are counted apart. */
 static void append_sum(GString *text, const GPtrArray *changes, bool false_sharing)
 {
+	guint counts[TP_NR_FATES] = {}, fell = 0, rose = 0, unsure = 0;
 	const struct tp_conflict_change *change;
-	guint counts[TP_NR_FATES] = {}, real = 0;
 
 	tp_for_each(change, changes) {
 		if ((change->conflict->kind == TP_SHARING_FALSE) != false_sharing)
 			continue;
+		if (change->fate != TP_STAYED && change->rate.is_noise) {
+			unsure++;
+			continue;
+		}
 		counts[change->fate]++;
-		real += !change->rate.is_noise;
+		if (change->fate == TP_STAYED && !change->rate.is_noise) {
+			fell += tp_rate_change(&change->rate) < 0;
+			rose += tp_rate_change(&change->rate) > 0;
+		}
 	}
-	g_string_append_printf(text, "%u went, %u stayed and %u came; %u changed by more than noise.",
-			       counts[TP_WENT], counts[TP_STAYED], counts[TP_CAME], real);
+	g_string_append_printf(text, "%u went, %u stayed", counts[TP_WENT], counts[TP_STAYED]);
+	if (fell || rose)
+		g_string_append_printf(text, " (%u fell, %u rose)", fell, rose);
+	g_string_append_printf(text, " and %u came", counts[TP_CAME]);
+	if (unsure)
+		g_string_append_printf(text, "; %u more went or came within the noise", unsure);
+	g_string_append_c(text, '.');
 }
 
 char *tp_sum_up_conflicts(const GPtrArray *changes)

@@ -22,7 +22,7 @@ char *tp_explain_shares(struct tp_report *report);
 /* A member's offset or a type's size, as "8" or "8 -> 0". */
 char *tp_describe_place(const struct tp_change *change);
 
-/* How many went, stayed and came, and how many of them changed by more than noise. */
+/* How many went, stayed and came. */
 char *tp_sum_up_conflicts(const GPtrArray *changes);
 /* "file.f_count against file.f_mode" */
 char *tp_conflict_label(const struct tp_conflict *conflict);
