@@ -142,9 +142,9 @@ def test_conflicts_are_paired_by_name_across_a_reorder():
         "refs")["samples"])
     has_lines(text("--diff", "old", "new", "--sharing"),
               "^False sharing: 1 went, 1 stayed and 1 came\\.", "conflicts that went",
-              r"1.9\dk 0 -100% \+-21% false: object.refs against object.mode", r"19\d -> 0 samples$",
-              "conflicts that stayed", "noise false: object.ready", "conflicts that came",
-              r"0 -> 9\d samples; object.added has no")
+              r"1.9\dk 0 -100% \+-21% false: object.refs against object.mode",
+              r"19\d -> 0 samples$", "conflicts that stayed", "noise false: object.ready",
+              "conflicts that came", r"0 -> 9\d samples; object.added has no")
     same(conflicts("old", "new", "--struct", "object"), found)
 
 
