@@ -46,11 +46,13 @@ def test_cells_are_where_their_bytes_are():
          [(0, 8, False), (8, 1, False), (9, 7, False), (16, 8, False), (18, 2, True)])
 
 
-def test_a_click_on_a_member_shows_its_sites():
-    sites = 'page.querySelector(cell("mode:").hash).parentElement'
-    same(evaluate(typical().save(), f'[{sites}.open, cell("mode:").click(), {sites}.open, '
-                                    f'{sites}.textContent.includes("get_mode+0x0")]'),
-         [False, None, True, True])
+def test_a_member_s_link_opens_its_sites_and_takes_the_keyboard_there():
+    link = """page.querySelector('a[title^="mode:"]')"""
+    sites = f"page.querySelector({link}.hash)"
+    same(evaluate(typical().save(), f"""[
+        {sites}.parentElement.open, {link}.click(), {sites}.parentElement.open,
+        page.activeElement == {sites}, {sites}.textContent.includes("get_mode+0x0")]"""),
+         [False, None, True, True, True])
 
 
 def test_odd_names_are_only_text():
