@@ -2,6 +2,10 @@
 """Saved profiles: old ones, mailed ones and broken ones."""
 
 import base64
+import bz2
+import gzip
+import hashlib
+import lzma
 import os
 import random
 import re
@@ -43,6 +47,49 @@ def test_mail_and_editors_change_nothing():
                     saved.replace(b"\n", b"  \n  ")):
         Path("variant").write_bytes(variant)
         same(data("-i", "variant", "-s", "object"), expected)
+
+
+def test_no_break_spaces_are_blanks_with_or_without_a_checksum():
+    saved = Path(typical().save()).read_text()
+    expected = data("-i", "saved", "--sites")
+    for whole in saved, re.sub("sha256 .*\n", "", saved):
+        for variant in (re.sub("(?m)^count .*", lambda line: line[0].replace(" ", "\xa0"), whole),
+                        whole.replace(" ", "\xa0"), whole.replace(" caller=", "\u202fcaller="),
+                        whole.replace("\n", "\u3000\n\xa0\n\xa0# note\n\u200b\ufeff")):
+            Path("variant").write_bytes(variant.encode())
+            same(data("-i", "variant", "--sites"), expected)
+
+
+def test_a_no_break_space_that_was_saved_stays():
+    records = "typeprof-profile 1\nstatus cgroup /a\xa0b\n".encode()
+    digest = hashlib.sha256(records).hexdigest()
+    Path("saved").write_bytes(records + f"sha256 {digest}\nend\n".encode())
+    same(data("-i", "saved")["recordings"], [{"cgroup": r"/a\302\240b"}])
+
+
+def test_a_damaged_record_does_not_pass_for_an_unknown_one():
+    raw = Path(typical().write()).read_bytes()
+    for old, new in ((b"\ncount ", b"\ncount\xa0"), (b"\ncount", b"\nCount"),
+                     (b"\ncount", b"\n> count"), (b"\ncount ", b"\ncount=20"),
+                     (b" caller=", b"\ncaller=")):
+        number = raw[:raw.index(old)].count(b"\n") + 2
+        refuses(f"line {number}: '.*' does not start with the name", raw.replace(old, new, 1))
+    refuses("'count' must start a line", raw.replace(b"\ncount", b" count", 1))
+    refuses(r"line 1: '\$ cat raw' stands where", b"$ cat raw\n" + raw)
+    refuses("line 1: '> typeprof-profile 1' stands where", re.sub(b"(?m)^", b"> ", raw))
+
+
+def test_a_compressed_profile_is_read_whole_or_refused_with_the_cause():
+    saved = Path(typical().save()).read_bytes()
+    packed = gzip.compress(saved)
+    for variant in packed, gzip.compress(saved[:100]) + gzip.compress(saved[100:]):
+        Path("variant").write_bytes(variant)
+        same(run("-i", "variant", "--save", "-").stdout, saved.decode())
+    for variant in packed[:100], packed[:-1], packed[:-8] + bytes(8), packed + saved:
+        refuses("compressed data is truncated or corrupt", variant)
+    refuses("too large", gzip.compress(bytes(1 << 20)) * 257)
+    for variant in lzma.compress(saved), bz2.compress(saved), saved.decode().encode("utf-16"):
+        refuses("UTF-16, or compressed with another program than gzip", variant)
 
 
 def test_what_is_not_a_profile_is_named():

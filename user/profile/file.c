@@ -3,11 +3,15 @@
 #include <fcntl.h>
 #include <sys/stat.h>
 #include <unistd.h>
+#include <zlib.h>
 
 #include "profile/file.h"
 
 #define SUM_RECORD	"sha256 "
 #define BTF_PIECE	68
+#define GZIP_MAGIC	"\x1f\x8b"
+#define NAME_CHARACTERS	G_CSET_a_2_z G_CSET_DIGITS "-_"
+#define NOT_A_PROFILE	"not a typeprof profile"
 
 /* Leave single spaces between the words from @line to @end, and end them. */
 static void squeeze(char *line, const char *end)
@@ -28,6 +32,11 @@ static void squeeze(char *line, const char *end)
 	*to = '\0';
 }
 
+static bool is_record(const char *line)
+{
+	return *line && *line != '#';
+}
+
 static GArray *split_lines(char *text)
 {
 	GArray *lines = g_array_new(false, false, sizeof(struct tp_file_line));
@@ -41,20 +50,64 @@ static GArray *split_lines(char *text)
 		squeeze(text, end);
 		line.text = text;
 		line.number++;
-		if (*text && *text != '#')
+		if (is_record(text))
 			g_array_append_val(lines, line);
 		text = next;
 	}
 	return lines;
 }
 
-static bool check_header(const char *header, GError **error)
+/* Mail and web pages turn blanks into no-break spaces, and add characters of no width. */
+static void make_blanks_plain(char *line)
 {
-	g_auto(GStrv) words = g_strsplit(header, " ", 3);
+	char *to = line;
+
+	for (const char *from = line; *from;) {
+		gunichar character = g_utf8_get_char_validated(from, -1);
+		size_t length = g_unichar_validate(character) ? g_utf8_next_char(from) - from : 1;
+
+		if (g_unichar_isspace(character))
+			*to++ = ' ';
+		else if (g_unichar_type(character) != G_UNICODE_FORMAT)
+			to = (char *)memmove(to, from, length) + length;
+		from += length;
+	}
+	squeeze(line, to);
+}
+
+static void tidy_lines(GArray *array)
+{
+	struct tp_file_line *lines = (struct tp_file_line *)array->data;
+	guint kept = 0;
+
+	for (guint i = 0; i < array->len; i++) {
+		if (!g_str_is_ascii(lines[i].text))
+			make_blanks_plain((char *)lines[i].text);
+		if (is_record(lines[i].text))
+			lines[kept++] = lines[i];
+	}
+	g_array_set_size(array, kept);
+}
+
+static bool fail_at(const struct tp_file_line *line, const char *fault, GError **error)
+{
+	g_autofree char *printable = tp_printable(line->text);
+
+	return tp_fail(error, "corrupt at line %u: '%.40s' %s", line->number, printable, fault);
+}
+
+static bool check_header(const struct tp_file_line *lines, size_t count, GError **error)
+{
+	g_auto(GStrv) words = g_strsplit(lines[0].text, " ", 3);
 	guint64 version;
 
-	if (!g_str_equal(words[0], TP_FORMAT_MAGIC))
-		return tp_fail(error, "not a typeprof profile");
+	if (!g_str_equal(words[0], TP_FORMAT_MAGIC)) {
+		for (size_t i = 0; i < count; i++)
+			if (strstr(lines[i].text, TP_FORMAT_MAGIC))
+				return fail_at(lines, "stands where '" TP_FORMAT_MAGIC " 1' must",
+					       error);
+		return tp_fail(error, NOT_A_PROFILE);
+	}
 	if (!words[1] || !g_ascii_string_to_unsigned(words[1], 10, 1, G_MAXUINT32, &version, NULL))
 		return tp_fail(error, "corrupt: its first record has no format version");
 	if (version > TP_FORMAT_VERSION)
@@ -66,19 +119,6 @@ static bool check_header(const char *header, GError **error)
 static bool is_end(const char *text)
 {
 	return g_str_equal(text, "end") || g_str_has_prefix(text, "end ");
-}
-
-static bool check_sum(const struct tp_file_line *lines, size_t count, const char *expected,
-		      GError **error)
-{
-	g_autoptr(GChecksum) sum = g_checksum_new(G_CHECKSUM_SHA256);
-
-	for (size_t i = 0; i < count; i++) {
-		g_checksum_update(sum, (const guchar *)lines[i].text, -1);
-		g_checksum_update(sum, (const guchar *)"\n", 1);
-	}
-	return !g_ascii_strcasecmp(expected, g_checksum_get_string(sum)) ||
-	       tp_fail(error, "corrupt: its content does not match its checksum");
 }
 
 static bool check_end(const struct tp_file_line *lines, size_t count, GError **error)
@@ -96,28 +136,73 @@ static bool check_end(const struct tp_file_line *lines, size_t count, GError **e
 	return true;
 }
 
+static bool has_sum(const struct tp_file_line *lines, size_t count)
+{
+	return count >= 2 && g_str_has_prefix(lines[count - 2].text, SUM_RECORD);
+}
+
+static bool sum_matches(const struct tp_file_line *lines, size_t count)
+{
+	g_autoptr(GChecksum) sum = g_checksum_new(G_CHECKSUM_SHA256);
+
+	if (!has_sum(lines, count))
+		return false;
+	for (size_t i = 0; i < count - 2; i++) {
+		g_checksum_update(sum, (const guchar *)lines[i].text, -1);
+		g_checksum_update(sum, (const guchar *)"\n", 1);
+	}
+	return !g_ascii_strcasecmp(lines[count - 2].text + strlen(SUM_RECORD),
+				   g_checksum_get_string(sum));
+}
+
+/* Unknown records are skipped, so one that was damaged must not pass for a later release's. */
+static bool check_unchanged(const struct tp_file_line *lines, size_t count, GError **error)
+{
+	if (sum_matches(lines, count))
+		return true;
+	for (size_t i = 0; i < count; i++) {
+		const char *text = lines[i].text;
+		char after = text[strspn(text, NAME_CHARACTERS)];
+
+		if (!g_ascii_islower(*text) || (after && after != ' '))
+			return fail_at(&lines[i], "does not start with the name of a record", error);
+	}
+	return !has_sum(lines, count) ||
+	       tp_fail(error, "corrupt: its content does not match its checksum");
+}
+
+/* A short compressed file may have no NUL byte. */
+static bool is_foreign(const char *first, bool has_nul)
+{
+	return !g_str_has_prefix(first, TP_FORMAT_MAGIC) &&
+	       (has_nul || !g_utf8_validate(first, -1, NULL));
+}
+
 bool tp_read_text(struct tp_profile *profile, GString *text, tp_btf_finder finder,
 		  GError **error)
 {
 	bool binary = memchr(text->str, '\0', text->len);
 	g_autoptr(GArray) array = split_lines(text->str);
 	const struct tp_file_line *lines = (struct tp_file_line *)array->data;
-	size_t start = 1, end = array->len - 1;
+	bool as_saved = sum_matches(lines, array->len);
+	size_t start = 1, end;
 
+	/* A saved status may hold a no-break space of its own, in the name of a cgroup. */
+	if (!as_saved)
+		tidy_lines(array);
+	if (array->len ? is_foreign(lines[0].text, binary) : binary)
+		return tp_fail(error, NOT_A_PROFILE ": it is binary, UTF-16, or compressed with another program than gzip");
 	if (!array->len)
-		return tp_fail(error, binary ? "not a typeprof profile" : "the file is empty");
-	if (!check_header(lines[0].text, error))
+		return tp_fail(error, "the file is empty");
+	if (!check_header(lines, array->len, error))
 		return false;
 	if (binary)
 		return tp_fail(error, "corrupt: it has a NUL byte");
-	if (!check_end(lines, array->len, error))
+	if (!check_end(lines, array->len, error) ||
+	    (!as_saved && !check_unchanged(lines, array->len, error)))
 		return false;
-	if (g_str_has_prefix(lines[end - 1].text, SUM_RECORD)) {
-		end--;
-		if (!check_sum(lines, end, lines[end].text + strlen(SUM_RECORD), error))
-			return false;
-	}
 
+	end = array->len - 1 - has_sum(lines, array->len);
 	for (size_t i = start; i <= end; i++) {
 		if (i < end && !g_str_equal(lines[i].text, "recording"))
 			continue;
@@ -145,6 +230,27 @@ static int read_all(int fd, GString *text)
 	return length ? errno : 0;
 }
 
+/* Not gzread(), which gives up at a signal and drops what follows the last member. */
+static int gunzip(const GString *packed, GString *text)
+{
+	z_stream stream = { .next_in = (Bytef *)packed->str, .avail_in = packed->len };
+	int status = inflateInit2(&stream, MAX_WBITS + 16);
+	Bytef buffer[1 << 16];
+
+	while (status == Z_OK && text->len <= TP_FILE_LIMIT) {
+		stream.next_out = buffer;
+		stream.avail_out = sizeof(buffer);
+		status = inflate(&stream, Z_NO_FLUSH);
+		g_string_append_len(text, (char *)buffer, stream.next_out - buffer);
+		if (status == Z_STREAM_END && stream.avail_in)
+			status = inflateReset(&stream);
+	}
+	inflateEnd(&stream);
+	if (text->len > TP_FILE_LIMIT)
+		return EFBIG;
+	return status == Z_STREAM_END ? 0 : status == Z_MEM_ERROR ? ENOMEM : EBADMSG;
+}
+
 bool tp_read_file(struct tp_profile *profile, const char *path, tp_btf_finder finder,
 		  GError **error)
 {
@@ -156,6 +262,14 @@ bool tp_read_file(struct tp_profile *profile, const char *path, tp_btf_finder fi
 		return tp_fail(error, "%s", g_strerror(errno));
 	fault = read_all(fd, text);
 	close(fd);
+	if (!fault && g_str_has_prefix(text->str, GZIP_MAGIC)) {
+		g_autoptr(GString) packed = text;
+
+		text = g_string_new(NULL);
+		fault = gunzip(packed, text);
+		if (fault == EBADMSG)
+			return tp_fail(error, "its compressed data is truncated or corrupt");
+	}
 	if (fault == EFBIG)
 		return tp_fail(error, "too large: the limit for a profile is %d MiB",
 			       TP_FILE_LIMIT_MIB);

@@ -20,7 +20,7 @@ typedef const struct btf *(*tp_btf_finder)(const struct tp_unit *unit,
  */
 bool tp_read_text(struct tp_profile *profile, GString *text, tp_btf_finder finder,
 		  GError **error);
-/* Likewise for a file; "-" is the standard input. */
+/* Likewise for a file, which may be gzipped; "-" is the standard input. */
 bool tp_read_file(struct tp_profile *profile, const char *path, tp_btf_finder finder,
 		  GError **error);
 

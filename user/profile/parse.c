@@ -173,6 +173,7 @@ static void parse_status(struct parser *parser)
 	value = parser->line->text + strlen("status ") + strlen(key);
 	status.value = to_name(parser, value + (*value == ' '));
 	g_array_append_val(parser->recording->status, status);
+	parser->next = parser->words->len;
 }
 
 static void parse_unit(struct parser *parser)
@@ -597,6 +598,22 @@ static bool is_record(const struct tp_file_line *line, const char *name)
 	return !*name && (!*text || *text == ' ');
 }
 
+/* The second of two joined lines would pass for attributes of a later release. */
+static void check_not_joined(struct parser *parser)
+{
+	for (guint i = parser->next; i < parser->words->len; i++) {
+		const char *word = parser->words->pdata[i];
+
+		if (*word == '#')
+			return;
+		if (strchr(word, '='))
+			continue;
+		for (size_t k = 0; k < G_N_ELEMENTS(record_kinds); k++)
+			if (g_str_equal(word, record_kinds[k].name))
+				corrupt(parser, "the record '%s' must start a line of its own", word);
+	}
+}
+
 static void parse_kind(struct parser *parser, const struct record_kind *kind,
 		       const struct tp_file_line *lines, size_t count)
 {
@@ -613,6 +630,7 @@ static void parse_kind(struct parser *parser, const struct record_kind *kind,
 		for (rest = g_string_assign(copy, lines[i].text)->str; rest;)
 			g_ptr_array_add(parser->words, strsep(&rest, " "));
 		kind->parse(parser);
+		check_not_joined(parser);
 	}
 	if (kind->finish && !parser->error)
 		kind->finish(parser);
