@@ -35,6 +35,9 @@ is "--resolve prints seven columns for each location" \
 is "--resolve takes CRLF, blanks, a byte order mark and no last newline" \
 	"$(printf '\357\273\277vfs_read+0x0\r\n\r\n  no_such_function+0x4\t\r\nnonsense+z' |
 	   typeprof-dump --resolve)" "$(cat rows)"
+is "--resolve takes lines that end in CR, and colours" \
+	"$(printf '\033[01;31m\033[Kvfs_read\033[m+0x0\rno_such_function+0x4\rnonsense+z\r' |
+	   typeprof-dump --resolve)" "$(cat rows)"
 is "--resolve has JSON" \
 	"$(typeprof-dump --resolve --json <locations | jq -r '.locations[1].reason')" unknown-symbol
 gzip -c locations >locations.gz

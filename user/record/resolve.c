@@ -69,6 +69,23 @@ static void check_is_text(const char *line, size_t length)
 			tp_die("--resolve reads lines of text, and its input is binary, compressed or UTF-16");
 }
 
+/* The colours of dmesg and grep would become part of a symbol's name. */
+static void resolve_line(int fd, const char *line, json_t *answers)
+{
+	g_auto(GStrv) parts = strchr(line, '\e') ?
+		g_regex_split_simple("\e\\[[0-9;]*[mK]", line, G_REGEX_RAW, 0) : NULL;
+	g_autofree char *location = parts ? g_strjoinv("", parts) : g_strdup(line);
+	g_autoptr(GString) answer = g_string_new(NULL);
+
+	if (!*g_strstrip(location))
+		return;
+	ask(fd, g_strdelimit(location, "\t", ' '), answer);
+	if (answers)
+		json_array_append_new(answers, answer_json(answer->str));
+	else
+		fputs(answer->str, stdout);
+}
+
 /* A program that asks one question at a time must get its answer now. */
 static void flush_if_waiting(void)
 {
@@ -80,7 +97,6 @@ static void flush_if_waiting(void)
 
 void tp_resolve_locations(json_t *answers)
 {
-	g_autoptr(GString) answer = g_string_new(NULL);
 	g_autofree char *line = NULL;
 	size_t size = 0;
 	ssize_t length;
@@ -95,17 +111,11 @@ void tp_resolve_locations(json_t *answers)
 	tp_progress(NULL);
 
 	while ((length = getline(&line, &size, stdin)) >= 0) {
-		char *location;
+		char *rest = tp_skip_byte_order_mark(line);
 
 		check_is_text(line, length);
-		location = g_strstrip(tp_skip_byte_order_mark(line));
-		if (!*location)
-			continue;
-		ask(fd, g_strdelimit(location, "\t\r", ' '), answer);
-		if (answers)
-			json_array_append_new(answers, answer_json(answer->str));
-		else
-			fputs(answer->str, stdout);
+		while (rest)
+			resolve_line(fd, strsep(&rest, "\r"), answers);
 		flush_if_waiting();
 	}
 	if (ferror(stdin))
