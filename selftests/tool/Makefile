@@ -31,7 +31,7 @@ program:
 
 $(O)/verdict: verdict.c program
 	@$(CC) -g -Wall -Werror -fsanitize=address,undefined -iquote ../../user -o $@ $< \
-		$(O)/objects/libtypeprof.a $$(pkg-config --cflags --libs glib-2.0 libbpf) -lm
+		$(O)/objects/libtypeprof.a $$(pkg-config --cflags --libs glib-2.0 libbpf zlib) -lm
 
 # These stand in for a kernel: they have a build ID, BTF and DWARF.
 $(O)/model $(O)/model-reordered: model.c
