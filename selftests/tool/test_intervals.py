@@ -69,7 +69,7 @@ def test_a_terminal_is_redrawn_and_never_scrolls():
         raise AssertionError(f"no {wanted!r} in:\n{screen}")
 
     publish(0)
-    output(*tmux, "new-session", "-d", "-x", "80", "-y", "8", PROGRAM, "-i", "raw",
+    output(*tmux, "new-session", "-d", "-x", "80", "-y", "9", PROGRAM, "-i", "raw",
            "--interval", "0.1")
     try:
         screen_with("0 samples")
@@ -90,6 +90,5 @@ def test_what_has_no_intervals_is_refused():
     refused("repeats a view", "--interval", "1", "--save", "file", status=2)
     refused("at least 0.1", "--interval", "0.01", status=2)
     refused("one file", "--interval", "1", "-i", "-", status=2)
-    saved = typical().save()
-    output(PROGRAM, "-i", saved, saved, "--save", "both")
-    refused("several recordings", "--interval", "1", "-i", "both")
+    output(PROGRAM, "-i", typical().save(), typical(resets=2).save("other"), "--save", "both")
+    refused("several recordings", "--interval", "1", "-i", "both", timeout=120)

@@ -173,6 +173,7 @@ static void parse_status(struct parser *parser)
 	value = parser->line->text + strlen("status ") + strlen(key);
 	status.value = to_name(parser, value + (*value == ' '));
 	g_array_append_val(parser->recording->status, status);
+	parser->next = parser->words->len;
 }
 
 static void parse_unit(struct parser *parser)
@@ -384,6 +385,7 @@ static void parse_site_attributes(struct parser *parser, struct tp_site *site)
 	const char *within = attribute(parser, "within");
 	char *caller = attribute(parser, "caller");
 
+	site->path = site->path ?: name_attribute(parser, "range");
 	site->variable = name_attribute(parser, "variable");
 	site->owner = name_attribute(parser, "owner");
 	site->waiting = number_attribute(parser, "waiting", 1);
@@ -417,6 +419,7 @@ static void parse_site(struct parser *parser)
 		counts->writes = counts->samples;
 	counts->inferred = site.inferred ? counts->samples : 0;
 	counts->waiting = site.waiting ? counts->samples : 0;
+	counts->on_stack = number_attribute(parser, "stack", 1) * counts->samples;
 	check_sum(parser, &parser->profile->all_sites, counts);
 	if (!parser->error && keep_new(parser, parser->next - 2, parser->next, counts))
 		tp_profile_add_site(parser->profile, member, &site);
@@ -595,6 +598,22 @@ static bool is_record(const struct tp_file_line *line, const char *name)
 	return !*name && (!*text || *text == ' ');
 }
 
+/* The second of two joined lines would pass for attributes of a later release. */
+static void check_not_joined(struct parser *parser)
+{
+	for (guint i = parser->next; i < parser->words->len; i++) {
+		const char *word = parser->words->pdata[i];
+
+		if (*word == '#')
+			return;
+		if (strchr(word, '='))
+			continue;
+		for (size_t k = 0; k < G_N_ELEMENTS(record_kinds); k++)
+			if (g_str_equal(word, record_kinds[k].name))
+				corrupt(parser, "the record '%s' must start a line of its own", word);
+	}
+}
+
 static void parse_kind(struct parser *parser, const struct record_kind *kind,
 		       const struct tp_file_line *lines, size_t count)
 {
@@ -611,6 +630,7 @@ static void parse_kind(struct parser *parser, const struct record_kind *kind,
 		for (rest = g_string_assign(copy, lines[i].text)->str; rest;)
 			g_ptr_array_add(parser->words, strsep(&rest, " "));
 		kind->parse(parser);
+		check_not_joined(parser);
 	}
 	if (kind->finish && !parser->error)
 		kind->finish(parser);
