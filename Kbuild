@@ -31,3 +31,5 @@ typeprof-y := $(patsubst $(src)/%.c,%.o,$(typeprof-sources))
 
 ccflags-y += -I$(src)/module
 ccflags-y += -DTYPEPROF_VERSION='"$(shell cat $(src)/module/VERSION)"'
+ccflags-y += $(shell grep -qsw hrtimer_setup $(srctree)/include/linux/hrtimer.h && \
+		     echo -DHAVE_HRTIMER_SETUP)

@@ -9,6 +9,7 @@
 #define TYPEPROF_COMPAT_H
 
 #include <linux/fs_struct.h>
+#include <linux/hrtimer.h>
 #include <linux/kallsyms.h>
 #include <linux/module.h>
 
@@ -22,6 +23,17 @@
 /* The APIC's methods became static calls in 6.6. */
 #ifndef DECLARE_APIC_CALL
 #define __apic_send_IPI_mask(mask, vector)	apic->send_IPI_mask(mask, vector)
+#endif
+
+/* hrtimer_setup() came in 6.13.  No macro tells, so Kbuild looks for it. */
+#ifndef HAVE_HRTIMER_SETUP
+static inline void hrtimer_setup(struct hrtimer *timer,
+				 enum hrtimer_restart (*function)(struct hrtimer *),
+				 clockid_t clock, enum hrtimer_mode mode)
+{
+	hrtimer_init(timer, clock, mode);
+	timer->function = function;
+}
 #endif
 
 /* A module's layout became an array in 6.4. */

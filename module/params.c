@@ -258,10 +258,10 @@ static const struct kernel_param_ops param_ops = {
 
 TP_PARAM(enable, TP_CONFIG_ENABLE, 0600, "1 samples (default); 0 stops and keeps the counts");
 TP_PARAM(event, TP_CONFIG_EVENT, 0600,
-	 "auto (default), sharing, cpu-clock, cycles, l1d-miss, llc-miss, mem-loads, mem-stores, load-store, rNNNN, watch:SYMBOL[.MEMBER][+OFFSET][/LENGTH][:w], or that with an ADDRESS or an @OBJECT and a LENGTH");
+	 "auto (default), sharing, cpu-clock, nmi-clock, cycles, l1d-miss, llc-miss, mem-loads, mem-stores, load-store, rNNNN, watch:SYMBOL[.MEMBER][+OFFSET][/LENGTH][:w], or that with an ADDRESS or an @OBJECT and a LENGTH");
 TP_PARAM(freq, TP_CONFIG_RATE, 0600,
 	 "samples a second on each CPU (default " __stringify(TP_DEFAULT_FREQ) ")");
-TP_PARAM(period, TP_CONFIG_RATE, 0600, "events per sample, in place of freq; ns for cpu-clock");
+TP_PARAM(period, TP_CONFIG_RATE, 0600, "events per sample, in place of freq; ns for the two clocks");
 TP_PARAM(cpus, TP_CONFIG_CPUS, 0600, "sample only these CPUs, such as 0,2-3");
 TP_PARAM(pid, TP_CONFIG_PID, 0600, "count only this process, with all its threads");
 TP_PARAM(cgroup, TP_CONFIG_CGROUP, 0600, "count only this cgroup and those below it");

@@ -34,7 +34,7 @@ _typeprof_dump() {
 	case $prev in
 	-s | --struct | --owner) choices=$(_typeprof_dump_types) ;;
 	-e | --event)
-		choices='auto sharing cpu-clock cycles l1d-miss llc-miss mem-loads mem-stores'
+		choices='auto sharing cpu-clock nmi-clock cycles l1d-miss llc-miss mem-loads mem-stores'
 		choices+=' load-store watch:'
 		;;
 	--sort) choices='weight samples reads writes latency' ;;

@@ -139,7 +139,7 @@ static const struct option_spec option_specs[] = {
 	{ .help = "Recording, with a COMMAND or --duration" },
 	{ "duration", 'd', "SECONDS", set_seconds, AT(record.duration), "record for this long" },
 	{ "event", 'e', "EVENT", set_text, PARAMETER(EVENT),
-	  "cpu-clock, cycles, l1d-miss, watch:..." },
+	  "cpu-clock, nmi-clock, cycles, watch:..." },
 	{ "freq", 'F', "HZ", set_number, PARAMETER(FREQ), "samples a second" },
 	{ "period", 'c', "N", set_number, PARAMETER(PERIOD), "events per sample" },
 	{ "cpus", 'C', "LIST", set_text, PARAMETER(CPUS), "only these CPUs" },

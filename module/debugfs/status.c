@@ -17,6 +17,7 @@ struct printer {
 
 static const char * const mechanism_names[] = {
 	[TP_MECHANISM_TIMER]		= "timer",
+	[TP_MECHANISM_NMI]		= "nmi",
 	[TP_MECHANISM_PMU]		= "pmu",
 	[TP_MECHANISM_PEBS]		= "pebs",
 	[TP_MECHANISM_IBS]		= "ibs",

@@ -12,6 +12,7 @@ static const char * const plain_events[] = {
 	[TP_EVENT_AUTO]		= "auto",
 	[TP_EVENT_SHARING]	= "sharing",
 	[TP_EVENT_CPU_CLOCK]	= "cpu-clock",
+	[TP_EVENT_NMI_CLOCK]	= "nmi-clock",
 	[TP_EVENT_CYCLES]	= "cycles",
 	[TP_EVENT_L1D_MISS]	= "l1d-miss",
 	[TP_EVENT_LLC_MISS]	= "llc-miss",

@@ -13,6 +13,7 @@ enum tp_event_kind {
 	TP_EVENT_AUTO,
 	TP_EVENT_SHARING,
 	TP_EVENT_CPU_CLOCK,
+	TP_EVENT_NMI_CLOCK,
 	TP_EVENT_CYCLES,
 	TP_EVENT_L1D_MISS,
 	TP_EVENT_LLC_MISS,
@@ -51,6 +52,12 @@ struct tp_event {
 static inline bool tp_event_is_choice(enum tp_event_kind kind)
 {
 	return kind == TP_EVENT_AUTO || kind == TP_EVENT_SHARING;
+}
+
+/* Its period is in nanoseconds. */
+static inline bool tp_event_is_clock(enum tp_event_kind kind)
+{
+	return kind == TP_EVENT_CPU_CLOCK || kind == TP_EVENT_NMI_CLOCK;
 }
 
 /* Returns NULL, or what is wrong with @name.  Nothing is looked up. */

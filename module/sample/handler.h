@@ -72,6 +72,7 @@ void tp_pmu_handler_exit(void);
 /* A sample is being counted on this CPU. */
 DECLARE_PER_CPU(bool, tp_counting);
 
+/* @event is NULL if the sample is not perf's. */
 static __always_inline bool tp_admit(const struct tp_gate *gate, const struct perf_event *event)
 {
 	if (unlikely(!READ_ONCE(gate->open)))
@@ -79,7 +80,7 @@ static __always_inline bool tp_admit(const struct tp_gate *gate, const struct pe
 
 	tp_lines_tick();
 	/* The limit is per tick, so perf throttles any CPU that idles without one. */
-	if (unlikely(event->hw.interrupts == PERF_THROTTLED) && !is_idle_task(current))
+	if (event && unlikely(event->hw.interrupts == PERF_THROTTLED) && !is_idle_task(current))
 		this_cpu_inc(tp_totals.throttles);
 	return tp_filter_admits_current(&gate->filter);
 }

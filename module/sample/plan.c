@@ -5,6 +5,7 @@
 
 #include "count/detail.h"
 #include "live/kallsyms.h"
+#include "sample/nmi-clock.h"
 #include "sample/plan.h"
 
 /* perf lengthens a shorter period of cpu-clock without a word. */
@@ -55,14 +56,17 @@ int tp_plan_check_lockdown(const struct tp_event *event)
 
 static int update_event(struct tp_plan *plan, const struct tp_event *event)
 {
-	const char *why;
+	const char *why = NULL;
 
 	plan->kind = event->kind;
 	plan->code = event->code;
 	plan->watch = (struct tp_watch) {};
 	plan->precision = TP_PREFER_EXACT;
 
-	why = event->kind == TP_EVENT_WATCH ? tp_watch_locate(event, &plan->watch) : NULL;
+	if (event->kind == TP_EVENT_WATCH)
+		why = tp_watch_locate(event, &plan->watch);
+	else if (event->kind == TP_EVENT_NMI_CLOCK && num_online_cpus() < 2)
+		why = "one CPU samples another, so two must be online; use cpu-clock";
 	if (why)
 		pr_err("event=%s: %s\n", event->name, why);
 	return why ? -EINVAL : 0;
@@ -132,6 +136,9 @@ int tp_plan_update(struct tp_plan *plan, const struct tp_config *config, unsigne
 	if (written & TP_CONFIG_ENABLE && config->event.kind == TP_EVENT_WATCH &&
 	    !config->event.is_object)
 		written |= TP_CONFIG_EVENT;
+	/* And CPUs may have left. */
+	if (written & TP_CONFIG_ENABLE && config->event.kind == TP_EVENT_NMI_CLOCK)
+		written |= TP_CONFIG_EVENT;
 
 	if (!err && written & TP_CONFIG_EVENT)
 		err = update_event(plan, &config->event);
@@ -158,21 +165,26 @@ int tp_plan_update(struct tp_plan *plan, const struct tp_config *config, unsigne
 /* perf checks the rate only of counters that user space opens. */
 static int check_rate(const struct tp_plan *plan)
 {
+	const char *advice = "; see kernel.perf_event_max_sample_rate";
 	unsigned int limit = rate_limit();
 	u64 min_period;
 
 	if (plan->kind == TP_EVENT_CPU_CLOCK)
 		limit = min_t(unsigned int, limit, NSEC_PER_SEC / TIMER_MIN_PERIOD_NS);
+	if (plan->kind == TP_EVENT_NMI_CLOCK && limit > TP_NMI_CLOCK_MAX_FREQ) {
+		limit = TP_NMI_CLOCK_MAX_FREQ;
+		advice = "";
+	}
 	min_period = DIV_ROUND_UP(NSEC_PER_SEC, limit);
 
 	if (plan->freq > limit) {
-		pr_err("freq=%llu: above the limit of %u samples a second; see kernel.perf_event_max_sample_rate\n",
-		       plan->freq, limit);
+		pr_err("freq=%llu: above the limit of %u samples a second%s\n",
+		       plan->freq, limit, advice);
 		return -EINVAL;
 	}
-	if (plan->kind == TP_EVENT_CPU_CLOCK && !plan->freq && plan->period < min_period) {
-		pr_err("period=%llu: cpu-clock needs at least %llu ns to keep to the limit of %u samples a second; see kernel.perf_event_max_sample_rate\n",
-		       plan->period, min_period, limit);
+	if (tp_event_is_clock(plan->kind) && !plan->freq && plan->period < min_period) {
+		pr_err("period=%llu: %s needs at least %llu ns to keep to the limit of %u samples a second%s\n",
+		       plan->period, tp_event_kind_name(plan->kind), min_period, limit, advice);
 		return -EINVAL;
 	}
 	return 0;
@@ -181,6 +193,9 @@ static int check_rate(const struct tp_plan *plan)
 static const char *explain(const struct tp_plan *plan, int err)
 {
 	bool watch = plan->kind == TP_EVENT_WATCH;
+
+	if (plan->kind == TP_EVENT_NMI_CLOCK && err == -EOPNOTSUPP)
+		return "this kernel's count of NMIs was not found, and it is not safe without";
 
 	switch (err) {
 	case -ENODEV:

@@ -18,6 +18,8 @@ static const char *why_silent(const struct tp_sampler_status *status)
 		return status->period > 1 ?
 		       "no CPU has accessed the watched range as often as the period" :
 		       "nothing has accessed the watched range";
+	if (status->kind == TP_EVENT_NMI_CLOCK)
+		return "no NMI has arrived: fewer than two CPUs are online, the period is very long, or the hypervisor drops NMIs";
 	if (status->period)
 		return "the counter has never overflowed, so the period may be too long; set a frequency instead";
 	if (status->kind == TP_EVENT_CPU_CLOCK)

@@ -106,14 +106,18 @@ static void reset_counts(void)
 
 static bool uses_pmu(enum tp_event_kind kind)
 {
-	return kind != TP_EVENT_CPU_CLOCK && kind != TP_EVENT_WATCH;
+	return !tp_event_is_clock(kind) && kind != TP_EVENT_WATCH;
+}
+
+static bool compete(enum tp_event_kind a, enum tp_event_kind b)
+{
+	return uses_pmu(a) ? uses_pmu(b) : a == b && a != TP_EVENT_CPU_CLOCK;
 }
 
 /* Try @next beside the running counters, unless both need the same hardware. */
 static struct tp_session *open_next(struct tp_plan *next, const struct tp_event *event)
 {
-	bool make_room = session && (uses_pmu(plan.kind) ? uses_pmu(next->kind) :
-				     plan.kind == TP_EVENT_WATCH && next->kind == TP_EVENT_WATCH);
+	bool make_room = session && compete(plan.kind, next->kind);
 	struct tp_session *opened, *restored;
 	const char *why;
 

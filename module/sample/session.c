@@ -6,6 +6,7 @@
 #include <linux/slab.h>
 #include <linux/workqueue.h>
 
+#include "sample/nmi-clock.h"
 #include "sample/session.h"
 
 #define WATCH_TURN_MS	10
@@ -241,6 +242,21 @@ static bool rotates(const struct tp_session *session)
 	return session->plan.kind == TP_EVENT_WATCH && session->plan.watch.turns > 1;
 }
 
+static bool sends_nmis(const struct tp_session *session)
+{
+	return session->plan.kind == TP_EVENT_NMI_CLOCK;
+}
+
+static int create_nmi_clock(struct tp_session *session)
+{
+	const struct tp_plan *plan = &session->plan;
+
+	note_quality(session,
+		     (struct tp_quality) { TP_MECHANISM_NMI, TP_HAS_REGISTERS, plan->freq });
+	return tp_nmi_clock_create(&session->gate, &plan->cpus,
+				   plan->freq ? NSEC_PER_SEC / plan->freq : plan->period);
+}
+
 static int open_events(struct tp_session *session, struct tp_cpu_events *counter, unsigned int cpu)
 {
 	counter->gate = &session->gate;
@@ -261,6 +277,10 @@ static int cpu_arrives(unsigned int cpu, struct hlist_node *node)
 	struct tp_cpu_events *counter = per_cpu_ptr(session->counters, cpu);
 	int err;
 
+	if (sends_nmis(session)) {
+		tp_nmi_clock_cpu_arrives(cpu);
+		return 0;
+	}
 	if (!cpumask_test_cpu(cpu, &session->plan.cpus))
 		return 0;
 
@@ -280,7 +300,10 @@ static int cpu_leaves(unsigned int cpu, struct hlist_node *node)
 {
 	struct tp_session *session = hlist_entry(node, struct tp_session, hotplug);
 
-	close_events(per_cpu_ptr(session->counters, cpu));
+	if (sends_nmis(session))
+		tp_nmi_clock_cpu_leaves(cpu);
+	else
+		close_events(per_cpu_ptr(session->counters, cpu));
 	return 0;
 }
 
@@ -300,7 +323,7 @@ struct tp_session *tp_session_create(const struct tp_plan *plan, const char **wh
 	session->plan = *plan;
 	session->gate = (struct tp_gate) {
 		.filter = plan->filter,
-		.measures_time = plan->kind == TP_EVENT_CPU_CLOCK || plan->kind == TP_EVENT_CYCLES,
+		.measures_time = tp_event_is_clock(plan->kind) || plan->kind == TP_EVENT_CYCLES,
 		.watch_period = plan->period ?: 1,
 		.watch_turns = plan->watch.turns,
 	};
@@ -308,10 +331,14 @@ struct tp_session *tp_session_create(const struct tp_plan *plan, const char **wh
 	spin_lock_init(&session->quality_lock);
 	INIT_DELAYED_WORK(&session->rotation, rotate_watchpoints);
 
+	err = sends_nmis(session) ? create_nmi_clock(session) : 0;
+	if (err)
+		goto free_counters;
+
 	err = cpuhp_state_add_instance(hotplug_state, &session->hotplug);
 	if (err) {
 		*why = session->why_refused;
-		goto free_counters;
+		goto destroy_clock;
 	}
 	WRITE_ONCE(session->established, true);
 
@@ -320,6 +347,9 @@ struct tp_session *tp_session_create(const struct tp_plan *plan, const char **wh
 		return session;
 
 	cpuhp_state_remove_instance(hotplug_state, &session->hotplug);
+destroy_clock:
+	if (sends_nmis(session))
+		tp_nmi_clock_destroy();
 free_counters:
 	free_percpu(session->counters);
 free_session:
@@ -339,6 +369,8 @@ void tp_session_destroy(struct tp_session *session)
 	WRITE_ONCE(session->gate.open, false);
 	cancel_delayed_work_sync(&session->rotation);
 	cpuhp_state_remove_instance(hotplug_state, &session->hotplug);
+	if (sends_nmis(session))
+		tp_nmi_clock_destroy();
 	free_percpu(session->counters);
 	kfree(session);
 }

@@ -9,13 +9,16 @@ run := $(top)/selftests/guest/run
 accesses := $(top)/build/bench/accesses
 KERNELS ?= 6.12 6.1
 
-benchmarks := overhead busy waiting memory reading report
+benchmarks := overhead nmi-clock busy waiting memory reading report
 
 all:
 	@$(MAKE) -j1 -k $(benchmarks)
 
 overhead:
 	@$(run) $(KERNELS:%=-k %) overhead.sh
+
+nmi-clock:
+	@$(run) -k 6.12 $@.sh
 
 busy waiting:
 	@$(top)/scripts/setup bench test
@@ -36,4 +39,4 @@ $(accesses):
 		shuf -n 300000 --random-source="$$vmlinux" | sort >$@
 
 .DELETE_ON_ERROR:
-.PHONY: all overhead busy waiting memory reading report
+.PHONY: all overhead nmi-clock busy waiting memory reading report

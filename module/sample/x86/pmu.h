@@ -13,6 +13,7 @@
 
 enum tp_mechanism {
 	TP_MECHANISM_TIMER,
+	TP_MECHANISM_NMI,	/* another CPU's timer */
 	TP_MECHANISM_PMU,	/* a counter's overflow interrupt, with skid */
 	TP_MECHANISM_PEBS,
 	TP_MECHANISM_IBS,
