@@ -13,7 +13,8 @@
 static int __init check_memory(unsigned int max_sites)
 {
 	size_t per_site = tp_table_bytes_per_site() + tp_results_bytes_per_site();
-	size_t rings = num_possible_cpus() * TP_RING_SAMPLES * sizeof(struct tp_line_sample);
+	size_t rings = sizeof(struct tp_line_sample) * tp_ring_samples(max_sites) *
+		       num_possible_cpus();
 	size_t available = si_mem_available() * PAGE_SIZE;
 	/* The analysis and the reports need some too. */
 	size_t budget = available / 4 * 3;

@@ -1,9 +1,11 @@
 // SPDX-License-Identifier: GPL-2.0
 /*
  * Most lines belong to one CPU and would only bloat the profile.  The rings are read
- * where they are, three times over, so that memory does not grow with the CPUs.
+ * where they are, a few times over, so that memory does not grow with the CPUs.
  */
+#include <linux/bitops.h>
 #include <linux/log2.h>
+#include <linux/mm.h>
 #include <linux/slab.h>
 
 #include "attribute/snapshot.h"
@@ -15,14 +17,25 @@
 #define NO_CPU		0
 #define SEVERAL_CPUS	U16_MAX
 
+/**
+ * struct users - what the rings say of each pair of lines
+ * @cpus: by hash
+ * @written: a bitmap by the same hash
+ * @bits: in that hash
+ * @stacks: a bitmap of the threads that were sampled
+ * @only_written: there is no room for the pairs that were only read
+ */
 struct users {
 	u16 *cpus;
+	unsigned long *written;
 	unsigned int bits;
+	unsigned long *stacks;
+	bool only_written;
 };
 
-static u16 *users_of(const struct users *users, const struct tp_line_sample *sample)
+static u32 hash_of(const struct users *users, const struct tp_line_sample *sample)
 {
-	return &users->cpus[hash_64(sample->address / TP_PAIR_BYTES, users->bits)];
+	return hash_64(sample->address / TP_PAIR_BYTES, users->bits);
 }
 
 /* The handler records an address in doubt; the result has the last word. */
@@ -39,11 +52,44 @@ static bool next_access(struct tp_lines_cursor *cursor, struct tp_line_sample *s
 	return false;
 }
 
+/* The handler leaves out a thread's own stack, but not the sleeper's that it wakes. */
+static bool is_on_stack(const struct users *users, unsigned long address)
+{
+	if (IS_ENABLED(CONFIG_VMAP_STACK) ? !is_vmalloc_addr((void *)address) :
+					    address >= (unsigned long)high_memory)
+		return false;
+	return test_bit(tp_stack_number(address), users->stacks);
+}
+
+/* Each CPU reaches its own local APIC at the same address, among the fixed mappings. */
+static bool is_fixed_mapping(unsigned long address)
+{
+	return address >= MODULES_END;
+}
+
+/* Another CPU has written the line, whether or not that was sampled. */
+static bool is_hitm(const struct tp_line_sample *sample)
+{
+	return sample->level == TP_LEVEL_HITM || sample->level == TP_LEVEL_REMOTE_HITM;
+}
+
+static bool is_shared(const struct users *users, const struct tp_line_sample *sample)
+{
+	u32 hash = hash_of(users, sample);
+
+	if (is_fixed_mapping(sample->address) || is_on_stack(users, sample->address))
+		return false;
+	if (is_hitm(sample))
+		return true;
+	return users->cpus[hash] == SEVERAL_CPUS &&
+	       (!users->only_written || test_bit(hash, users->written));
+}
+
 static bool next_shared(const struct users *users, struct tp_lines_cursor *cursor,
 			struct tp_line_sample *sample)
 {
 	while (next_access(cursor, sample))
-		if (*users_of(users, sample) == SEVERAL_CPUS)
+		if (is_shared(users, sample))
 			return true;
 	return false;
 }
@@ -56,9 +102,14 @@ static void find_users(const struct users *users)
 
 	for_each_possible_cpu(cpu) {
 		for (cursor = tp_lines_newest(cpu); next_access(&cursor, &sample);) {
-			u16 *user = users_of(users, &sample);
+			u32 hash = hash_of(users, &sample);
+			u16 *user = &users->cpus[hash];
 
 			*user = *user == NO_CPU || *user == cpu + 1 ? cpu + 1 : SEVERAL_CPUS;
+			if (tp_results[sample.bucket].final->access != TP_ACCESS_READ)
+				__set_bit(hash, users->written);
+			if (sample.thread)
+				__set_bit(sample.thread, users->stacks);
 		}
 	}
 }
@@ -71,8 +122,8 @@ static size_t find_quota(const struct users *users)
 	struct tp_line_sample sample;
 	unsigned int cpu;
 
-	if (num_possible_cpus() * TP_RING_SAMPLES <= TP_MAX_SHARED_SAMPLES)
-		return TP_RING_SAMPLES;
+	if (tp_lines_count() <= TP_MAX_SHARED_SAMPLES)
+		return SIZE_MAX;
 
 	for_each_possible_cpu(cpu) {
 		for (cursor = tp_lines_newest(cpu), nr = 0; next_shared(users, &cursor, &sample);)
@@ -80,30 +131,53 @@ static size_t find_quota(const struct users *users)
 		total += nr;
 		nr_cpus += !!nr;
 	}
-	return total > TP_MAX_SHARED_SAMPLES ? TP_MAX_SHARED_SAMPLES / nr_cpus : TP_RING_SAMPLES;
+	return total > TP_MAX_SHARED_SAMPLES ? TP_MAX_SHARED_SAMPLES / nr_cpus : SIZE_MAX;
 }
 
-int tp_visit_shared_lines(tp_line_visitor *visit, void *context)
+static void visit_all(struct users *users, tp_line_visitor *visit, void *context,
+		      struct tp_line_totals *totals)
 {
-	struct users users = { .bits = min(order_base_2(tp_lines_count()) + 3, MAX_HASH_BITS) };
-	size_t quota, room = TP_MAX_SHARED_SAMPLES;
+	size_t quota = find_quota(users), room = TP_MAX_SHARED_SAMPLES;
 	struct tp_line_sample sample;
 	unsigned int cpu;
 
-	users.cpus = kvcalloc(BIT(users.bits), sizeof(*users.cpus), GFP_KERNEL | __GFP_NOWARN);
-	if (!users.cpus)
-		return -ENOMEM;
-
-	find_users(&users);
-	quota = find_quota(&users);
+	/* Most samples of shared memory are of constants, which cannot be contended. */
+	if (quota != SIZE_MAX) {
+		users->only_written = true;
+		quota = find_quota(users);
+	}
 	for_each_possible_cpu(cpu) {
 		struct tp_lines_cursor cursor = tp_lines_newest(cpu);
 		size_t nr;
 
-		for (nr = 0; room && nr < quota && next_shared(&users, &cursor, &sample); nr++)
-			room = visit(context, cpu, &sample, tp_results[sample.bucket].final) ?
+		totals->recorded += tp_lines_left(&cursor);
+		for (nr = 0; room && nr < quota && next_shared(users, &cursor, &sample); nr++)
+			room = visit(context, cpu, &sample, &tp_results[sample.bucket]) ?
 			       room - 1 : 0;
+		totals->lost += tp_lines_left(&cursor);
 	}
+}
+
+static unsigned long *alloc_bitmap(unsigned int order)
+{
+	return kvcalloc(BITS_TO_LONGS(BIT(order)), sizeof(long), GFP_KERNEL | __GFP_NOWARN);
+}
+
+int tp_visit_shared_lines(tp_line_visitor *visit, void *context, struct tp_line_totals *totals)
+{
+	struct users users = { .bits = min(order_base_2(tp_lines_count()) + 3, MAX_HASH_BITS) };
+	int err = -ENOMEM;
+
+	users.cpus = kvcalloc(BIT(users.bits), sizeof(*users.cpus), GFP_KERNEL | __GFP_NOWARN);
+	users.written = alloc_bitmap(users.bits);
+	users.stacks = alloc_bitmap(TP_THREAD_BITS);
+	if (users.cpus && users.written && users.stacks) {
+		find_users(&users);
+		visit_all(&users, visit, context, totals);
+		err = 0;
+	}
+	kvfree(users.stacks);
+	kvfree(users.written);
 	kvfree(users.cpus);
-	return 0;
+	return err;
 }

@@ -53,15 +53,21 @@ u32 tp_sum_member(struct tp_snapshot *snapshot, u32 first, int cpu, struct tp_su
 u32 tp_sum_attribution(const struct tp_snapshot *snapshot, u32 first, struct tp_sums *sums);
 
 /* Of all CPUs together, so that a large machine's profile is one that can be read. */
-#define TP_MAX_SHARED_SAMPLES	(16 * TP_RING_SAMPLES)
+#define TP_MAX_SHARED_SAMPLES	262144
 /* Two cache lines, which the adjacent-line prefetcher fetches together. */
 #define TP_PAIR_BYTES		128
 
 /* Returns whether to go on. */
 typedef bool tp_line_visitor(void *context, unsigned int cpu, const struct tp_line_sample *sample,
-			     const struct tp_attribution *attribution);
+			     const struct tp_result *result);
+
+/* Of all samples that were put on record, @lost were too old to be looked at. */
+struct tp_line_totals {
+	u64 recorded;
+	u64 lost;
+};
 
 /* Visit the latest samples whose pair of lines several CPUs touched.  0 or -ENOMEM. */
-int tp_visit_shared_lines(tp_line_visitor *visit, void *context);
+int tp_visit_shared_lines(tp_line_visitor *visit, void *context, struct tp_line_totals *totals);
 
 #endif

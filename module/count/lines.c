@@ -9,12 +9,14 @@
 
 /**
  * struct ring - one CPU's samples
- * @samples: TP_RING_SAMPLES of them
+ * @samples: a power of two of them
+ * @last: the index of the last one
  * @head: how many were ever recorded; only the handler writes it
  * @tail: @head at the last reset; the handler does not use it
  */
 struct ring {
 	struct tp_line_sample *samples;
+	u64 last;
 	u64 head;
 	u64 tail;
 };
@@ -28,7 +30,7 @@ void tp_lines_record(u64 address, unsigned int width, u32 bucket, u64 weight,
 		     unsigned int level)
 {
 	struct ring *ring = this_cpu_ptr(&rings);
-	struct tp_line_sample *sample = &ring->samples[ring->head % TP_RING_SAMPLES];
+	struct tp_line_sample *sample = &ring->samples[ring->head & ring->last];
 
 	/* A reader that sees part of this sample must see the head before it. */
 	smp_wmb();
@@ -37,7 +39,7 @@ void tp_lines_record(u64 address, unsigned int width, u32 bucket, u64 weight,
 		.tick = raw_cpu_read(tp_lines_ticks),
 		.bucket = bucket,
 		.weight = min_t(u64, weight, U32_MAX),
-		.pid = current->pid,
+		.thread = current->pid ? tp_stack_number((unsigned long)current->stack) : 0,
 		.level = level,
 		.last_byte = clamp(width, 1U, 64U) - 1,
 	};
@@ -49,7 +51,7 @@ void tp_lines_record(u64 address, unsigned int width, u32 bucket, u64 weight,
 /* How many samples before the head are safe from the one being written there. */
 static u64 nr_readable(const struct ring *ring, u64 head)
 {
-	return min_t(u64, head - READ_ONCE(ring->tail), TP_RING_SAMPLES - 1);
+	return min_t(u64, head - READ_ONCE(ring->tail), ring->last);
 }
 
 struct tp_lines_cursor tp_lines_newest(unsigned int cpu)
@@ -64,11 +66,20 @@ bool tp_lines_next(struct tp_lines_cursor *cursor, struct tp_line_sample *sample
 	u64 head;
 
 	/* The handler may be overwriting it, which the head will show. */
-	*sample = data_race(ring->samples[--cursor->position % TP_RING_SAMPLES]);
+	*sample = data_race(ring->samples[(cursor->position - 1) & ring->last]);
 	/* Pairs with the barrier in tp_lines_record(). */
 	smp_rmb();
 	head = READ_ONCE(ring->head);
-	return head - cursor->position <= nr_readable(ring, head);
+	if (head - cursor->position >= nr_readable(ring, head))
+		return false;
+	cursor->position--;
+	return true;
+}
+
+u64 tp_lines_left(const struct tp_lines_cursor *cursor)
+{
+	/* A reset may have overtaken the reader. */
+	return max_t(s64, cursor->position - READ_ONCE(per_cpu(rings, cursor->cpu).tail), 0);
 }
 
 size_t tp_lines_count(void)
@@ -90,11 +101,13 @@ void tp_lines_reset(void)
 		WRITE_ONCE(per_cpu(rings, cpu).tail, per_cpu(rings, cpu).head);
 }
 
-int tp_lines_init(unsigned int cpu)
+int tp_lines_init(unsigned int cpu, u32 max_sites)
 {
 	struct ring *ring = per_cpu_ptr(&rings, cpu);
+	u32 nr = tp_ring_samples(max_sites);
 
-	ring->samples = tp_alloc_node(TP_RING_SAMPLES * sizeof(*ring->samples), cpu_to_node(cpu));
+	ring->last = nr - 1;
+	ring->samples = tp_alloc_node(nr * sizeof(*ring->samples), cpu_to_node(cpu));
 	return ring->samples ? 0 : -ENOMEM;
 }
 

@@ -6,10 +6,25 @@
 #ifndef TYPEPROF_COUNT_LINES_H
 #define TYPEPROF_COUNT_LINES_H
 
+#include <linux/log2.h>
+#include <linux/minmax.h>
 #include <linux/percpu.h>
+#include <linux/thread_info.h>
 #include <linux/types.h>
 
-#define TP_RING_SAMPLES	16384
+#define TP_THREAD_BITS	22
+
+/* How many samples a CPU keeps.  It grows with max_sites, from 512 KB by default to 4 MB. */
+static inline u32 tp_ring_samples(u32 max_sites)
+{
+	return rounddown_pow_of_two(clamp(max_sites / 2, 16384U, 131072U));
+}
+
+/* A thread goes by its stack, so that the samples also tell which memory is a stack. */
+static inline u32 tp_stack_number(unsigned long address)
+{
+	return address / THREAD_SIZE % BIT(TP_THREAD_BITS);
+}
 
 /**
  * struct tp_line_sample - one sampled access
@@ -18,7 +33,7 @@
  * @tick: how many overflows this CPU had seen
  * @bucket: where it was counted
  * @weight: the sample's period, saturated
- * @pid: of the interrupted thread
+ * @thread: tp_stack_number() of the interrupted one's stack, or 0 for an idle task
  * @level: an enum tp_level
  * @last_byte: bytes accessed, less one
  */
@@ -28,7 +43,7 @@ struct tp_line_sample {
 	u32 tick;
 	u32 bucket;
 	u32 weight;
-	u32 pid : 22;
+	u32 thread : TP_THREAD_BITS;
 	u32 level : 4;
 	u32 last_byte : 6;
 };
@@ -64,6 +79,9 @@ struct tp_lines_cursor {
 struct tp_lines_cursor tp_lines_newest(unsigned int cpu);
 bool tp_lines_next(struct tp_lines_cursor *cursor, struct tp_line_sample *sample);
 
+/* How many samples since the last reset @cursor has not passed, overwritten or not. */
+u64 tp_lines_left(const struct tp_lines_cursor *cursor);
+
 /* How many samples all CPUs have now. */
 size_t tp_lines_count(void);
 
@@ -72,7 +90,7 @@ extern u64 tp_lines_start_time;
 
 /* For table.c, which calls the first only while no handler records. */
 void tp_lines_reset(void);
-int tp_lines_init(unsigned int cpu);
+int tp_lines_init(unsigned int cpu, u32 max_sites);
 void tp_lines_exit(unsigned int cpu);
 
 #endif

@@ -247,7 +247,7 @@ int tp_table_init(unsigned int max_sites)
 	for_each_possible_cpu(cpu) {
 		per_cpu(tp_totals.counters, cpu) =
 			tp_alloc_node(max_buckets * sizeof(struct tp_counter), cpu_to_node(cpu));
-		if (!per_cpu(tp_totals.counters, cpu) || tp_lines_init(cpu))
+		if (!per_cpu(tp_totals.counters, cpu) || tp_lines_init(cpu, tp_table.max_sites))
 			goto fail;
 	}
 	return 0;

@@ -230,11 +230,12 @@ static void write_sites(struct writer *writer, const struct tp_snapshot *snapsho
 }
 
 static bool write_line(void *context, unsigned int cpu, const struct tp_line_sample *sample,
-		       const struct tp_attribution *site)
+		       const struct tp_result *result)
 {
+	const struct tp_attribution *site = result->final;
 	/* With its top bit clear, an id cannot be mistaken for a kernel address. */
 	u64 id = siphash_1u64(sample->address / TP_PAIR_BYTES, &id_key) & S64_MAX;
-	u32 task = sample->pid ? siphash_1u32(sample->pid, &id_key) | 1 : 0;
+	u32 task = sample->thread ? siphash_1u32(sample->thread, &id_key) | 1 : 0;
 	/* The CPUs' clocks may differ a little. */
 	s64 time = max_t(s64, sample->time - READ_ONCE(tp_lines_start_time), 0);
 	struct writer *writer = context;
@@ -251,6 +252,9 @@ static bool write_line(void *context, unsigned int cpu, const struct tp_line_sam
 		put_location(seq, " caller=", site->caller, site->caller_offset);
 	if (sample->level)
 		put_name(seq, " level=", level_names[sample->level]);
+	/* The address may have named the member that the copy had got to. */
+	if (result->by_code && result->by_code->member == tp_results[TP_REASON_BULK].final->member)
+		seq_puts(seq, " bulk=1");
 	seq_putc(seq, '\n');
 	return !seq_has_overflowed(seq);
 }
@@ -407,6 +411,8 @@ static bool write_object(void *context, const struct tp_detail *detail, u64 samp
 static int write_samples(struct writer *writer)
 {
 	u64 recording = tp_table_recording();
+	struct tp_line_totals totals = {};
+	int err;
 
 	if (id_recording != recording)
 		get_random_bytes(&id_key, sizeof(id_key));
@@ -414,7 +420,10 @@ static int write_samples(struct writer *writer)
 	tp_details_visit(TP_DETAIL_PATH, write_path, writer);
 	tp_details_visit(TP_DETAIL_PROCESS, write_process, writer);
 	tp_details_visit(TP_DETAIL_OBJECT, write_object, writer);
-	return tp_visit_shared_lines(write_line, writer);
+	err = tp_visit_shared_lines(write_line, writer, &totals);
+	seq_printf(writer->seq, "addresses %llu %llu\n", totals.recorded,
+		   min(totals.lost, totals.recorded));
+	return err;
 }
 
 static int show_profile(struct seq_file *seq, struct tp_snapshot *snapshot)

@@ -453,7 +453,22 @@ static void parse_line(struct parser *parser)
 	if (parser->profile->baseline && !tp_baseline_is_new(parser->profile->baseline, sample.time))
 		return;
 	sample.writes = !g_str_equal(access, "read");
+	sample.bulk = !g_strcmp0(attribute(parser, "bulk"), "1") ||
+		      (!sample.member->type && (g_str_equal(sample.member->name, "bulk") ||
+						g_str_equal(sample.member->name, "string-source")));
 	g_array_append_val(parser->recording->line_samples, sample);
+}
+
+static void parse_addresses(struct parser *parser)
+{
+	u64 recorded = take_number(parser, G_MAXINT64), lost = take_number(parser, recorded);
+
+	/* The figures are those of the whole recording, and say nothing of an interval. */
+	if (parser->error || parser->profile->baseline)
+		return;
+	parser->recording->counts_addresses = true;
+	parser->recording->addresses = recorded;
+	parser->recording->addresses_lost = lost;
 }
 
 /* In the three kinds of detail, the samples and the weight are these words. */
@@ -581,6 +596,7 @@ static const struct record_kind {
 	{ "count",	parse_count },
 	{ "site",	parse_site },
 	{ "line",	parse_line },
+	{ "addresses",	parse_addresses },
 	{ "path",	parse_path },
 	{ "process",	parse_process },
 	{ "object",	parse_object },

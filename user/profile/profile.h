@@ -159,6 +159,7 @@ struct tp_type {
  * @writes: it writes, modifies or is atomic
  * @hitm: the hardware found the line modified in another core's cache
  * @remote: and that core was in another node
+ * @bulk: it is part of a copy or a clear of several members
  */
 struct tp_line_sample {
 	u64 pair;
@@ -178,6 +179,7 @@ struct tp_line_sample {
 	bool writes;
 	bool hitm;
 	bool remote;
+	bool bulk;
 };
 
 /* One line of the status file. */
@@ -190,12 +192,18 @@ struct tp_status {
  * struct tp_recording - one run on one machine
  * @status: struct tp_status
  * @line_samples: struct tp_line_sample
+ * @counts_addresses: the next two are known
+ * @addresses: how many samples had a data address
+ * @addresses_lost: those of them that were too old to be considered for @line_samples
  * @btf: the layouts of its types
  * @records: its text, as --save writes it, but for the BTF
  */
 struct tp_recording {
 	GArray *status;
 	GArray *line_samples;
+	bool counts_addresses;
+	u64 addresses;
+	u64 addresses_lost;
 	struct btf *btf;
 	GString *records;
 };
@@ -257,6 +265,12 @@ void tp_profile_finish(struct tp_profile *profile, enum tp_sort sort);
 const char *tp_recording_status(const struct tp_recording *recording, const char *key);
 /* Likewise, in the first recording. */
 const char *tp_profile_status(const struct tp_profile *profile, const char *key);
+/* Whether @event, which may be NULL, samples at a steady rate and weighs in nanoseconds. */
+static inline bool tp_event_is_clock(const char *event)
+{
+	return !g_strcmp0(event, "cpu-clock") || !g_strcmp0(event, "nmi-clock");
+}
+
 /* Above 1 if a watched range was counted in turns, so that weights are estimates. */
 double tp_profile_scale(const struct tp_profile *profile);
 /* What people are shown: the samples, or in a scaled profile the estimate. */
