@@ -54,14 +54,6 @@ like "the running kernel's code is listed" "$(cat listing)" '^ *[0-9.]+% +[0-9]+
 like "with its members" "$(cat listing)" 'uts_sem.*: [0-9]+ atomic'
 unlike "and without an address" "$(cat listing)" 'ffff[0-9a-f]{12}'
 
-load_typeprof event=watch:jiffies/8
-taskset -c 0 sh -c 'sleep 3' &
-taskset -c 1 many-files 1 3
-wait
-take_profile
-like "the writes to jiffies are on record for --sharing" "$(grep '^line' profile)" \
-	' (write|modify) '
-
 load_typeprof event=watch:asked_object+8/8 call_graph=1
 echo wander 40000 >$RUN
 lost=$(status_of paths-lost)

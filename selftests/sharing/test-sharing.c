@@ -56,22 +56,54 @@ static void sample(struct moment *now, double share, int member, u32 offset, con
 				       access, now->function, now->attributes);
 }
 
-static void simulate(struct tp_profile *profile, scenario *step, const char *event, u32 seed)
+/* Profiles say how many of all samples were in the allocator; @counts may be empty, though. */
+#define COUNTS(allocator)	"count 7 0 44000 440000 0 0\n"				\
+				"site 7 0 kfree+0x1 write - - - " #allocator " 10\n"
+#define RESTING			COUNTS(1)
+#define BUSY			COUNTS(400)
+
+/**
+ * struct test_case - a recording, and what must be found in it
+ * @name: for the test's path
+ * @step: what each CPU samples
+ * @expected: as describe() puts it
+ * @event: cpu-clock if NULL
+ * @line_size: 64 if 0
+ * @counts: more records; if NULL, it is tried with none and with RESTING
+ * @cpus: 2 if 0
+ * @ticks: on each of them; TICKS if 0
+ */
+struct test_case {
+	const char *name;
+	scenario *step;
+	const char *expected;
+	const char *event;
+	u32 line_size;
+	const char *counts;
+	u32 cpus;
+	u32 ticks;
+};
+
+static void simulate(struct tp_profile *profile, const struct test_case *test, u32 seed)
 {
+	const char *counts = test->counts ?: seed % 2 ? RESTING : "";
+	u32 cpus = test->cpus ?: 2;
 	g_autoptr(GRand) random = g_rand_new_with_seed(seed);
 	g_autoptr(GString) text = g_string_new(NULL);
 	g_autoptr(GError) error = NULL;
 
-	g_string_printf(text, "typeprof-profile 1\nstatus event %s\n%s", event, head);
-	for (u32 i = 0; i < 2 * TICKS; i++) {
+	g_string_printf(text, "typeprof-profile 1\nstatus event %s\n%s%s",
+			test->event ?: "cpu-clock", head, counts);
+	for (u32 i = 0; i < cpus * (test->ticks ?: TICKS); i++) {
 		struct moment now = {
-			.random = random, .text = text, .cpu = i % 2, .tick = i / 2,
-			.task = 1 + i % 2, .time = i * PERIOD_US / 2, .pair = 1,
+			.random = random, .text = text, .cpu = i % cpus, .tick = i / cpus,
+			.task = 1 + i % cpus, .time = (u64)i * PERIOD_US / cpus, .pair = 1,
 			.function = "f", .attributes = "", .dice = g_rand_double(random),
 		};
 
-		step(&now);
+		test->step(&now);
 		now.pair = g_rand_int_range(random, 2, 20);
+		now.attributes = "";
 		if (!now.asleep)
 			sample(&now, BACKGROUND, MODE, 8, "read");
 	}
@@ -268,15 +300,111 @@ static void many_recycled(struct moment *now)
 	use_object(now, 0.05);
 }
 
+/* Each has a dozen samples or so, from both CPUs together. */
+static void many_shared(struct moment *now)
+{
+	now->pair = g_rand_int_range(now->random, 100, 500);
+	use_object(now, 0.05);
+}
+
+/* Each stays with a thread for a while, as the requests of a server do. */
+static void many_in_turns(struct moment *now)
+{
+	u32 turn = now->tick / 20;
+
+	now->pair = 100 + 2 * (turn * 7919 % 97) + (now->cpu + turn / 97) % 2;
+	use_object(now, 0.05);
+}
+
+/* One thread writes each object before the other reads it, and both read it from then on. */
+static void many_published(struct moment *now)
+{
+	now->pair = g_rand_int_range(now->random, 100, 500);
+	if (now->tick > TICKS / 10)
+		sample(now, 0.1, MODE, 8, "read");
+	else if (!now->cpu)
+		sample(now, 0.5, COUNT, 0, "write");
+}
+
+/* Each object's neighbour in the pair of lines is another CPU's. */
+static void many_side_by_side(struct moment *now)
+{
+	now->pair = g_rand_int_range(now->random, 100, 500);
+	sample(now, 0.05, COUNT, 64 * now->cpu, "atomic");
+	sample(now, 0.05, MODE, 64 * now->cpu + 8, "read");
+}
+
+/* The lines of the turns have other members written than the shared one has. */
+static void one_shared_among_many(struct moment *now)
+{
+	use_object(now, 4 * SPARSE);
+	now->pair = 100 + 2 * (now->tick / 20 * 7919 % 97) + (now->cpu + now->tick / 20 / 97) % 2;
+	sample(now, 0.05, LOCK, 4, "atomic");
+	sample(now, 0.05, MODE, 8, "read");
+}
+
+/* Both threads write both members, so both miss wherever they are. */
+static void both_written(struct moment *now)
+{
+	bool count = now->tick / 1000 % 2;
+
+	sample(now, now->tick % 1000 == 100 * now->cpu, count ? COUNT : MODE, count ? 0 : 8, "atomic");
+}
+
+static void one_hitm(struct moment *now)
+{
+	now->attributes = " level=hitm";
+	sample(now, now->tick == 900 && now->cpu, MODE, 8, "read");
+}
+
+static void one_hitm_and_its_writer(struct moment *now)
+{
+	sample(now, now->tick == 100 && !now->cpu, COUNT, 0, "write");
+	one_hitm(now);
+}
+
+static void hitm_of_written_bytes(struct moment *now)
+{
+	sample(now, now->tick == 200 && !now->cpu, MODE, 8, "write");
+	one_hitm_and_its_writer(now);
+}
+
+static void hitm_after_moving(struct moment *now)
+{
+	now->task = 1;
+	one_hitm_and_its_writer(now);
+}
+
+/* A watchpoint on something that each CPU's timer interrupt uses over and over. */
+static void burst_every(struct moment *now, u64 period_us)
+{
+	u32 place = now->tick % 20;
+
+	now->time = now->tick / 20 * period_us + now->cpu * period_us / 2 + place;
+	now->asleep = true;
+	sample(now, 1, COUNT, 0, !now->cpu && !place ? "write" : "read");
+}
+
+static void bursts(struct moment *now)
+{
+	burst_every(now, 4000);
+}
+
+static void slow_bursts(struct moment *now)
+{
+	burst_every(now, G_USEC_PER_SEC);
+}
+
+static void copied_over(struct moment *now)
+{
+	sample(now, 2 * SPARSE, MODE, 8, "read");
+	now->attributes = " bulk=1";
+	sample(now, 2 * SPARSE, COUNT, 0, "write");
+}
+
 #define BOTH	"false count mode, true count count"
 
-static const struct test_case {
-	const char *name;
-	scenario *step;
-	const char *expected;
-	const char *event;
-	u32 line_size;
-} cases[] = {
+static const struct test_case cases[] = {
 	{ "/found/shared", shared, BOTH },
 	{ "/found/by-a-counter", shared, BOTH, "cycles" },
 	{ "/found/rare-writer", producer_and_consumer, "false count mode" },
@@ -291,6 +419,22 @@ static const struct test_case {
 	{ "/found/late-rival", late_rival, BOTH },
 	{ "/found/stolen-time", stolen_time, BOTH },
 	{ "/found/unsampled-writer", only_loads_sampled, "unknown mode mode", "mem-loads" },
+	{ "/found/many-objects", many_shared, BOTH, .counts = RESTING },
+	/* A quarter of a second, in which the line gets two samples of each kind on a CPU. */
+	{ "/found/256-cpus", shared, BOTH, .counts = BUSY, .cpus = 256, .ticks = 1024 },
+	{ "/found/one-among-many", one_shared_among_many, BOTH },
+	{ "/found/both-written", both_written, "true count count, true mode mode" },
+	{ "/found/one-hitm", one_hitm, "unknown mode mode", "mem-loads" },
+	{ "/found/one-hitm-and-its-writer", one_hitm_and_its_writer, "false count mode", "load-store" },
+	{ "/found/hitm-of-written-bytes", hitm_of_written_bytes, "true mode mode", "load-store" },
+	{ "/found/watched", bursts, "true count count", "watch:thing/8", .ticks = 2000 },
+	{ "/innocent/watched-turns", slow_bursts, "", "watch:thing/8", .ticks = 2000 },
+	{ "/innocent/hitm-after-moving", hitm_after_moving, "", "load-store" },
+	{ "/innocent/copied-over", copied_over, "" },
+	{ "/innocent/many-in-turns", many_in_turns, "" },
+	{ "/innocent/many-published", many_published, "" },
+	{ "/innocent/many-side-by-side", many_side_by_side, "" },
+	{ "/innocent/256-cpus", one_each, "", .cpus = 256, .ticks = 100 },
 	{ "/innocent/adjacent-lines", adjacent_lines, "" },
 	{ "/innocent/read-only", read_only, "" },
 	{ "/innocent/written-then-published", written_then_published, "" },
@@ -300,18 +444,20 @@ static const struct test_case {
 	{ "/innocent/dense-turns", dense_turns, "" },
 	{ "/innocent/lopsided-turns", lopsided_turns, "" },
 	{ "/innocent/short-lived", short_lived, "" },
-	{ "/innocent/many-recycled", many_recycled, "" },
+	{ "/innocent/many-recycled", many_recycled, "", .counts = "" },
+	{ "/innocent/many-recycled-by-a-busy-allocator", many_recycled, "", .counts = BUSY },
 };
 
 static void run_case(const void *data)
 {
 	const struct test_case *test = data;
+	u32 seeds = (g_test_thorough() ? 20 : 1) * (test->cpus ? 2 : SEEDS);
 
-	for (u32 seed = 0; seed < (g_test_thorough() ? 20 * SEEDS : SEEDS); seed++) {
+	for (u32 seed = 0; seed < seeds; seed++) {
 		struct tp_profile *profile = tp_profile_new();
 		g_autofree char *found = NULL;
 
-		simulate(profile, test->step, test->event ?: "cpu-clock", seed);
+		simulate(profile, test, seed);
 		found = describe(profile, test->line_size ?: 64);
 		if (strcmp(found, test->expected)) {
 			g_test_message("seed %u: found \"%s\"", seed, found);
@@ -337,8 +483,8 @@ static void recordings_stay_apart(void)
 	struct tp_profile *profile = tp_profile_new();
 	g_autofree char *found = NULL;
 
-	simulate(profile, only_cpu_0, "cpu-clock", 1);
-	simulate(profile, only_cpu_1, "cpu-clock", 2);
+	simulate(profile, &(struct test_case) { .step = only_cpu_0 }, 1);
+	simulate(profile, &(struct test_case) { .step = only_cpu_1 }, 2);
 	found = describe(profile, 64);
 	g_assert_cmpstr(found, ==, "");
 }
@@ -349,8 +495,8 @@ static void recordings_add_up(void)
 	g_autoptr(GPtrArray) lines = NULL;
 	const struct tp_contended_line *line;
 
-	simulate(profile, shared, "cpu-clock", 1);
-	simulate(profile, shared, "cpu-clock", 2);
+	simulate(profile, &(struct test_case) { .step = shared }, 1);
+	simulate(profile, &(struct test_case) { .step = shared }, 2);
 	tp_profile_finish(profile, TP_SORT_WEIGHT);
 	lines = tp_find_contended(profile, 64);
 	g_assert_cmpuint(lines->len, ==, 1);

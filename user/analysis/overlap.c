@@ -9,7 +9,7 @@
  * there is overlapped.  When an object changes hands, whether through the
  * allocator or a queue, the new user's samples fall in the old one's long gaps.
  */
-#include "analysis/sharing.h"
+#include "analysis/concurrent.h"
 
 /* Of random gaps, those up to four times the median cover 76% of the time. */
 #define USUAL_GAP_FACTOR	4
@@ -24,8 +24,6 @@
 /* What two CPUs each need; for one of them, also this part of its samples. */
 #define MIN_OVERLAPPED		3
 #define MIN_OVERLAPPED_PART	4
-/* A long-lived object meets the allocator only once. */
-#define MAX_ALLOCATOR_SAMPLES	1
 
 /**
  * struct stream - one CPU's samples, of one line or of all
@@ -42,12 +40,14 @@ struct stream {
 };
 
 /**
- * struct timeline - a recording
+ * struct tp_timeline - a recording
  * @cpus: from a CPU to the stream of all its samples
+ * @tick_length: the mean time between two ticks of a CPU
  * @by_timer: measure gaps in ticks, which stand still while a virtual CPU does
  */
-struct timeline {
+struct tp_timeline {
 	GHashTable *cpus;
+	double tick_length;
 	bool by_timer;
 };
 
@@ -88,7 +88,7 @@ static u32 gap_ticks(const struct stream *stream, guint i)
 	return sample_at(stream, i)->tick - sample_at(stream, i - 1)->tick;
 }
 
-static u64 gap(const struct timeline *timeline, const struct stream *stream, guint i)
+static u64 gap(const struct tp_timeline *timeline, const struct stream *stream, guint i)
 {
 	if (timeline->by_timer)
 		return gap_ticks(stream, i);
@@ -109,7 +109,7 @@ static bool is_repeat(const struct stream *stream, guint i)
 }
 
 /* Of the gaps from @first to before @end; at least 1, and safe to multiply. */
-static u64 median_gap(const struct timeline *timeline, const struct stream *stream,
+static u64 median_gap(const struct tp_timeline *timeline, const struct stream *stream,
 		      guint first, guint end)
 {
 	g_autofree u64 *gaps = g_new(u64, end - first);
@@ -129,11 +129,13 @@ static u64 median_gap(const struct timeline *timeline, const struct stream *stre
 }
 
 /* Whether @cpu's samples of all lines fell silent around @time, for much of @span. */
-static bool paused(const struct timeline *timeline, u32 cpu, u64 time, u64 span)
+static bool paused(const struct tp_timeline *timeline, u32 cpu, u64 time, u64 span)
 {
 	const struct stream *all = g_hash_table_lookup(timeline->cpus, GUINT_TO_POINTER(cpu));
 	guint low = 1, high = all->samples->len - 1;
 
+	if (!high)
+		return true;
 	while (low < high) {
 		guint middle = low + (high - low) / 2;
 
@@ -148,7 +150,20 @@ static bool paused(const struct timeline *timeline, u32 cpu, u64 time, u64 span)
 					 MIN(low + PAUSE_CONTEXT + 1, all->samples->len));
 }
 
-static bool overlaps(const struct timeline *timeline, const struct stream *stream,
+double tp_tick_length(const struct tp_timeline *timeline)
+{
+	return timeline->tick_length;
+}
+
+bool tp_waited(const struct tp_timeline *timeline, const struct tp_line_sample *a,
+	       const struct tp_line_sample *b)
+{
+	u64 span = (b->time - a->time) / (timeline->by_timer ? MAX(timeline->tick_length, 1) : 1);
+
+	return paused(timeline, a->cpu, b->time, span) || paused(timeline, b->cpu, a->time, span);
+}
+
+static bool overlaps(const struct tp_timeline *timeline, const struct stream *stream,
 		     const struct tp_line_sample *sample)
 {
 	guint i = stream->next;
@@ -180,7 +195,7 @@ static bool is_mutual(const GPtrArray *streams)
 	return cpus >= 2 && substantial;
 }
 
-static GPtrArray *overlapped_samples(const struct timeline *timeline, const GPtrArray *line)
+static GPtrArray *find_overlapped(const struct tp_timeline *timeline, const GPtrArray *line)
 {
 	g_autoptr(GHashTable) by_cpu = split_by_cpu(line);
 	g_autoptr(GPtrArray) overlapped = g_ptr_array_new();
@@ -211,78 +226,49 @@ static GPtrArray *overlapped_samples(const struct timeline *timeline, const GPtr
 	return is_mutual(streams) ? g_steal_pointer(&overlapped) : NULL;
 }
 
-bool tp_is_allocator(const char *function)
+GPtrArray *tp_overlapped_samples(const struct tp_timeline *timeline, const GPtrArray *line)
 {
-	static const char *const prefixes[] = {
-		"kmem_cache_alloc", "kmem_cache_free", "kmalloc", "kfree", "slab_alloc",
-		"slab_free", "slab_post_alloc", "clear_page",
-	};
-
-	for (size_t i = 0; function && i < G_N_ELEMENTS(prefixes); i++)
-		if (g_str_has_prefix(function + strspn(function, "_"), prefixes[i]))
-			return true;
-	return false;
-}
-
-/*
- * Objects may live too briefly for their users' turns to show.  Then it is the
- * allocator that shows, linking and clearing memory that has no type for it.
- */
-static bool is_recycled(const GPtrArray *line)
-{
-	const struct tp_line_sample *sample;
-	guint samples = 0;
-
-	tp_for_each(sample, line)
-		samples += !sample->member->type &&
-			   (tp_is_allocator(sample->function) || tp_is_allocator(sample->caller));
-	return samples > MAX_ALLOCATOR_SAMPLES;
+	return line->len >= 2 * MIN_OVERLAPPED ? find_overlapped(timeline, line) : NULL;
 }
 
 static int by_time(const void *a, const void *b)
 {
-	const struct tp_line_sample *x = *(void *const *)a, *y = *(void *const *)b;
-
-	if (x->time != y->time)
-		return tp_descending(y->time, x->time);
-	return x->cpu != y->cpu ? tp_descending(y->cpu, x->cpu) : (int)(x->tick - y->tick);
+	return tp_by_time(*(void *const *)a, *(void *const *)b);
 }
 
-static int by_line(const void *a, const void *b, void *line_size)
+static double mean_tick_length(GHashTable *cpus)
 {
-	const struct tp_line_sample *x = *(void *const *)a, *y = *(void *const *)b;
-	int size = GPOINTER_TO_UINT(line_size);
+	double time = 0, ticks = 0;
+	struct stream *stream;
+	GHashTableIter iter;
 
-	return tp_descending(x->pair, y->pair) ?: x->offset / size - y->offset / size;
+	g_hash_table_iter_init(&iter, cpus);
+	while (g_hash_table_iter_next(&iter, NULL, (void **)&stream)) {
+		const struct tp_line_sample *last = sample_at(stream, stream->samples->len - 1);
+
+		time += last->time - sample_at(stream, 0)->time;
+		ticks += last->tick - sample_at(stream, 0)->tick;
+	}
+	return ticks ? time / ticks : 0;
 }
 
-GPtrArray *tp_concurrent_lines(const GArray *samples, u32 line_size, bool by_timer)
+struct tp_timeline *tp_timeline_new(const struct tp_recording *recording)
 {
-	GPtrArray *lines = g_ptr_array_new_with_free_func((GDestroyNotify)g_ptr_array_unref);
+	const GArray *samples = recording->line_samples;
 	g_autoptr(GPtrArray) sorted = g_ptr_array_sized_new(samples->len);
-	g_autoptr(GPtrArray) line = g_ptr_array_new();
-	struct timeline timeline = { .by_timer = by_timer };
-	void *size = GUINT_TO_POINTER(line_size);
+	struct tp_timeline *timeline = g_new(struct tp_timeline, 1);
 
 	for (guint i = 0; i < samples->len; i++)
 		g_ptr_array_add(sorted, &g_array_index(samples, struct tp_line_sample, i));
 	g_ptr_array_sort(sorted, by_time);
-	timeline.cpus = split_by_cpu(sorted);
-	/* The sort is stable, so each line stays in time order. */
-	g_ptr_array_sort_with_data(sorted, by_line, size);
+	timeline->cpus = split_by_cpu(sorted);
+	timeline->tick_length = mean_tick_length(timeline->cpus);
+	timeline->by_timer = tp_event_is_clock(tp_recording_status(recording, "event"));
+	return timeline;
+}
 
-	for (guint i = 0; i < sorted->len; i++) {
-		GPtrArray *overlapped = NULL;
-
-		g_ptr_array_add(line, sorted->pdata[i]);
-		if (i + 1 < sorted->len && !by_line(&sorted->pdata[i], &sorted->pdata[i + 1], size))
-			continue;
-		if (line->len >= 2 * MIN_OVERLAPPED && !is_recycled(line))
-			overlapped = overlapped_samples(&timeline, line);
-		if (overlapped)
-			g_ptr_array_add(lines, overlapped);
-		g_ptr_array_set_size(line, 0);
-	}
-	g_hash_table_unref(timeline.cpus);
-	return lines;
+void tp_timeline_free(struct tp_timeline *timeline)
+{
+	g_hash_table_unref(timeline->cpus);
+	g_free(timeline);
 }

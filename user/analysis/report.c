@@ -103,7 +103,12 @@ static u64 reason_samples(const struct tp_profile *profile, enum reason id)
 	return 0;
 }
 
-static u64 workload_samples(const struct tp_profile *profile)
+u64 tp_irqs_off_samples(const struct tp_profile *profile)
+{
+	return reason_samples(profile, REASON_IRQS_OFF);
+}
+
+u64 tp_workload_samples(const struct tp_profile *profile)
 {
 	u64 samples = profile->total.samples;
 
@@ -134,7 +139,7 @@ static bool irqs_off_matters(const struct tp_report *report)
 {
 	const struct tp_profile *profile = report->profile;
 	u64 unseen = reason_samples(profile, REASON_IRQS_OFF), hottest = 0;
-	u64 seen = workload_samples(profile) - unseen;
+	u64 seen = tp_workload_samples(profile) - unseen;
 	const struct tp_type *type;
 
 	/* An idle machine does next to nothing but wake up. */
@@ -194,8 +199,7 @@ static void add_warnings(const struct tp_report *report)
 	const struct tp_profile *profile = report->profile;
 	const char *allocator = watched_allocator(profile);
 	GPtrArray *warnings = report->warnings;
-	double irqs_off = tp_ratio(reason_samples(profile, REASON_IRQS_OFF),
-				   workload_samples(profile));
+	double irqs_off = tp_ratio(tp_irqs_off_samples(profile), tp_workload_samples(profile));
 	const char *analysis = common_status(profile, "analysis");
 	double throttled = tp_status_sum(profile, "throttled");
 	u64 full = reason_samples(profile, REASON_TABLE_FULL);
@@ -208,7 +212,7 @@ static void add_warnings(const struct tp_report *report)
 	if (report->options->struct_name)
 		add_lost_layouts(report);
 	if (irqs_off_matters(report))
-		tp_add_printf(warnings, "%.0f%% of the kernel's samples fell while interrupts were off (irqs-off), so data used there looks too cold; a hardware event or watch: can see it",
+		tp_add_printf(warnings, "%.0f%% of the kernel's samples fell while interrupts were off (irqs-off), so data used there looks too cold; nmi-clock, a hardware event or watch: can see it",
 			      100 * irqs_off);
 	if (throttled > 0)
 		tp_add_printf(warnings, "the kernel throttled the event %.0f time%s, so busy moments are undercounted; lower the rate",

@@ -61,6 +61,10 @@ void tp_report_init(struct tp_report *report, const struct tp_report_options *op
 		    struct tp_profile *profile);
 void tp_report_release(struct tp_report *report);
 
+/* The samples of the code being profiled, and those of them that a timer took too late. */
+u64 tp_workload_samples(const struct tp_profile *profile);
+u64 tp_irqs_off_samples(const struct tp_profile *profile);
+
 /* The sum of a number in the status over all recordings. */
 double tp_status_sum(const struct tp_profile *profile, const char *key);
 

@@ -12,14 +12,28 @@ enum tp_sharing_kind {
 	TP_SHARING_UNKNOWN,
 };
 
-extern const char *const tp_sharing_kind_names[];
+/* Why CPUs are taken to have used a line at the same time, strongest first. */
+enum tp_evidence {
+	/* One object's samples show it. */
+	TP_BY_LINE,
+	/* Those of the same line in all objects of a type do. */
+	TP_BY_TYPE,
+	/* The hardware found it modified in another core's cache. */
+	TP_BY_HITM,
+};
 
-/* A function's part in one side of a conflict.  @caller may be NULL; @example is one sample. */
+extern const char *const tp_sharing_kind_names[], *const tp_evidence_names[];
+
+/*
+ * A function's part in one side of a conflict.  @caller may be NULL; @example is one
+ * sample; @offsets is the sorted set of its instructions, as u32.
+ */
 struct tp_accessor {
 	const char *function;
 	const char *caller;
 	u64 samples;
 	const struct tp_line_sample *example;
+	GArray *offsets;
 };
 
 /**
@@ -55,6 +69,7 @@ struct tp_side {
  * @weight: of those
  * @distance: in bytes, from a write to an access of the other side
  * @neighbours: the sides are in two objects of one type
+ * @evidence: the strongest that there is
  */
 struct tp_conflict {
 	enum tp_sharing_kind kind;
@@ -64,6 +79,7 @@ struct tp_conflict {
 	u64 weight;
 	int distance;
 	bool neighbours;
+	enum tp_evidence evidence;
 };
 
 /**
@@ -71,21 +87,16 @@ struct tp_conflict {
  * @member: the first written member in it, which it goes by
  * @instances: how many lines in memory it stands for
  * @all: their overlapped samples
+ * @samples: those themselves, as struct tp_line_sample
  * @conflicts: struct tp_conflict: false sharing first, then worst first
  */
 struct tp_contended_line {
 	const struct tp_member *member;
 	u64 instances;
 	struct tp_side all;
+	GPtrArray *samples;
 	GPtrArray *conflicts;
 };
-
-/*
- * The lines of @line_size bytes that CPUs used concurrently.  Each is an array
- * of those of its @samples, in time order, that another CPU's use overlapped.
- * @by_timer says that samples came at a steady rate, even from an idle CPU.
- */
-GPtrArray *tp_concurrent_lines(const GArray *samples, u32 line_size, bool by_timer);
 
 /* struct tp_contended_line, worst first.  @line_size is 64, or 128 for pairs. */
 GPtrArray *tp_find_contended(const struct tp_profile *profile, u32 line_size);

@@ -100,7 +100,7 @@ static Pprof__Measure *measure(struct builder *builder, const char *name, const 
 static void describe(struct builder *builder, const struct tp_report *report,
 		     Pprof__Profile *profile)
 {
-	bool is_time = !g_strcmp0(tp_profile_status(report->profile, "event"), "cpu-clock");
+	bool is_time = tp_event_is_clock(tp_profile_status(report->profile, "event"));
 	Pprof__Measure *measures[] = {
 		measure(builder, "samples", "count"), measure(builder, "reads", "count"),
 		measure(builder, "writes", "count"),

@@ -1,11 +1,31 @@
 // SPDX-License-Identifier: GPL-2.0
 /* --sharing: the contended cache lines, worst first. */
+#include "analysis/unseen.h"
 #include "views/view.h"
 
 #define SHOWN_LINES	10
 #define SHOWN_ACCESSORS	3
 #define INDENT		3
 #define LABEL_COLUMNS	16
+
+static const struct {
+	const char *key;
+	const char *text;
+} unseen_kinds[TP_NR_UNSEEN] = {
+	[TP_UNSEEN_IRQS_OFF] = {
+		"irqs_off",
+		"of the kernel's samples fell while interrupts were off; --event nmi-clock sees those",
+	},
+	[TP_UNSEEN_NO_ADDRESS] = { "no_address", "of the sampled accesses had no data address" },
+	[TP_UNSEEN_OVERWRITTEN] = {
+		"overwritten",
+		"of the samples with an address were too old to be kept; record fewer CPUs, or load the module with a larger max_sites",
+	},
+	[TP_UNSEEN_UNDECIDED] = {
+		"undecided",
+		"of the samples in written lines that several threads used are in no line above; those were too rarely sampled, or only changed hands",
+	},
+};
 
 /* Such as "CPUs 0-3,8". */
 static char *format_set(const char *noun, const GArray *set)
@@ -149,10 +169,29 @@ static void print_nothing_found(struct tp_report *report)
 	tp_put_line(TP_PLAIN, "No contended cache line%s among %llu sample%s of shared memory. %s",
 		    report->options->struct_name ? " of this type" : "", samples,
 		    tp_plural(samples),
-		    "A line needs about ten from each of two CPUs to show.");
+		    "A line needs about ten from each of two CPUs to show, or a type about fifty.");
 }
 
-static void print_sharing(struct tp_report *report)
+static void print_unseen(struct tp_report *report)
+{
+	struct tp_unseen unseen[TP_NR_UNSEEN];
+	bool first = true;
+
+	tp_find_unseen(report, unseen);
+	for (enum tp_unseen_kind kind = 0; kind < TP_NR_UNSEEN; kind++) {
+		if (!unseen[kind].samples)
+			continue;
+		if (first) {
+			tp_end_line();
+			tp_put_line(TP_PLAIN, "What this report could not see:");
+		}
+		first = false;
+		tp_put_share(unseen[kind].samples, unseen[kind].whole);
+		tp_put_line_at(1, TP_PLAIN, "%s", unseen_kinds[kind].text);
+	}
+}
+
+static void print_lines(struct tp_report *report)
 {
 	const GPtrArray *lines = tp_report_contended(report);
 	guint shown = MIN(lines->len, tp_report_limit(report, SHOWN_LINES));
@@ -166,6 +205,12 @@ static void print_sharing(struct tp_report *report)
 	for (guint i = 0; i < shown; i++)
 		print_line(report, i + 1, lines->pdata[i]);
 	tp_put_omitted(lines->len, shown, "lines");
+}
+
+static void print_sharing(struct tp_report *report)
+{
+	print_lines(report);
+	print_unseen(report);
 }
 
 static json_t *set_json(const GArray *set)
@@ -183,8 +228,9 @@ static json_t *side_json(struct tp_report *report, const struct tp_side *side)
 
 	for (guint i = 0; i < side->accessors->len; i++) {
 		const struct tp_accessor *accessor = accessor_at(side, i);
-		json_t *object = json_pack("{ss,ss*,sI}", "name", accessor->function,
-					   "caller", accessor->caller, "samples", accessor->samples);
+		json_t *object = json_pack("{ss,ss*,sI,so}", "name", accessor->function,
+					   "caller", accessor->caller, "samples", accessor->samples,
+					   "offsets", set_json(accessor->offsets));
 
 		tp_json_add_source(tp_json_append(functions, object),
 				   tp_source_of_sample(report->source, accessor->example));
@@ -210,14 +256,28 @@ static json_t *conflict_json(struct tp_report *report, const struct tp_conflict 
 {
 	const struct tp_member *writer = conflict->writer.member, *other = conflict->other.member;
 
-	return json_pack("{ss,ss,ss,ss,ss,sI,sI,sb,si,sI,so,so}",
+	return json_pack("{ss,ss,ss,ss,ss,sI,sI,sb,si,sI,ss,so,so}",
 			 "kind", tp_sharing_kind_names[conflict->kind], "type", type_name(writer),
 			 "writer", conflict->kind == TP_SHARING_UNKNOWN ? "-" : member_name(writer),
 			 "other_type", type_name(other), "other", member_name(other),
 			 "samples", conflict->samples, "weight", conflict->weight,
 			 "neighbours", conflict->neighbours, "line", rank, "objects", instances,
+			 "evidence", tp_evidence_names[conflict->evidence],
 			 "writer_side", side_json(report, &conflict->writer),
 			 "other_side", side_json(report, &conflict->other));
+}
+
+static json_t *unseen_json(struct tp_report *report)
+{
+	struct tp_unseen unseen[TP_NR_UNSEEN];
+	json_t *object = json_object();
+
+	tp_find_unseen(report, unseen);
+	for (enum tp_unseen_kind kind = 0; kind < TP_NR_UNSEEN; kind++)
+		json_object_set_new(object, unseen_kinds[kind].key,
+				    json_pack("{sI,sI}", "samples", unseen[kind].samples,
+					      "of", unseen[kind].whole));
+	return object;
 }
 
 static void sharing_json(struct tp_report *report, json_t *root)
@@ -228,6 +288,7 @@ static void sharing_json(struct tp_report *report, json_t *root)
 	json_t *conflicts;
 
 	tp_json_set_number(root, "line_size", report->options->line_size);
+	json_object_set_new(root, "unseen", unseen_json(report));
 	conflicts = tp_json_add_array(root, "sharing");
 	tp_for_each(line, lines)
 		tp_for_each(conflict, line->conflicts)
