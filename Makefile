@@ -26,6 +26,7 @@ make test-flavours   run them on other kernels and with other mitigations
 make test-ibt        run the main commands in Bochs, which enforces IBT
 make test-stress     stress the module for ten minutes, and fail its allocations
 make test-sharing    rediscover known false sharing; needs two idle cores
+make test-coherence  hold --sharing against a count of misses; needs them too
 make test-install    install from a clone and from packages, and try the result
 make test-owners     measure how many samples in locks and lists get an owner
 make test-html       check typeprof-dump's page in headless Chromium
@@ -70,7 +71,8 @@ deb:
 demo:
 	@scripts/demo $(if $(filter-out file,$(origin KDIR)),'$(KDIR)')
 
-test lint test-debug test-flavours test-ibt test-stress test-sharing test-install test-owners:
+test lint test-debug test-flavours test-ibt test-stress test-sharing test-coherence \
+test-install test-owners:
 	@selftests/run $@
 
 test-html test-exports:
@@ -87,4 +89,4 @@ clean:
 
 .PHONY: all help module tool install install-module install-tool install-source install-dkms \
 	deb demo test lint test-debug test-flavours test-ibt test-stress test-sharing \
-	test-install test-owners test-html test-exports accuracy fuzz bench clean
+	test-coherence test-install test-owners test-html test-exports accuracy fuzz bench clean

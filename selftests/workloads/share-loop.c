@@ -17,10 +17,11 @@
 #define THREADS		2
 #define TURN_MS		1000
 #define PAGE		4096
+#define MANY		500
 
 static const char *directory;
 static pthread_barrier_t barrier;
-static int fds[THREADS];
+static int fds[MANY];
 static struct sockaddr_in address;
 
 static long check(long result, const char *what)
@@ -69,12 +70,22 @@ static void read_for_a_turn(int fd)
 			read_byte(fd);
 }
 
-static void make_files(void)
+static void open_files(int count)
 {
-	for (int i = 0; i < THREADS; i++) {
+	for (int i = 0; i < count; i++) {
 		fds[i] = open_file(i);
 		check(write(fds[i], "x", 1), "write");
 	}
+}
+
+static void make_files(void)
+{
+	open_files(THREADS);
+}
+
+static void make_many_files(void)
+{
+	open_files(MANY);
 }
 
 static int bound_socket(int type)
@@ -109,9 +120,24 @@ static void make_udp_sockets(void)
 		fds[i] = check(socket(AF_INET, SOCK_DGRAM, 0), "socket");
 }
 
+/* A connected socket keeps its route, so both threads use that one. */
+static void make_udp_connection(void)
+{
+	make_udp_sockets();
+	check(connect(fds[0], (struct sockaddr *)&address, sizeof(address)), "connect");
+}
+
 static void read_shared(int thread)
 {
 	read_byte(fds[0]);
+}
+
+static void read_any(int thread)
+{
+	static __thread unsigned int seed;
+
+	seed = seed ?: thread + 1U;
+	read_byte(fds[rand_r(&seed) % MANY]);
 }
 
 static void read_own(int thread)
@@ -167,6 +193,11 @@ static void send_datagram(int thread)
 	      "sendto");
 }
 
+static void send_connected(int thread)
+{
+	check(send(fds[0], "x", 1, 0), "send");
+}
+
 static void fault_page(int thread)
 {
 	static __thread char *page;
@@ -184,12 +215,14 @@ static const struct workload {
 	const char *description;
 } workloads[] = {
 	{ "shared", make_files, read_shared, "pread() one descriptor" },
+	{ "many", make_many_files, read_any, "pread() any of 500 descriptors" },
 	{ "own", make_files, read_own, "pread() a file each" },
 	{ "reopen", make_files, reopen, "open(), pread() and close() a file each" },
 	{ "turns", make_files, take_turns, "take turns with a freed and reused file" },
 	{ "migrate", make_files, swap_cpus, "pread() a file each, and keep swapping CPUs" },
 	{ "tcp", make_connection, ping_pong, "pass a byte to and fro over loopback" },
 	{ "udp", make_udp_sockets, send_datagram, "send to one loopback socket" },
+	{ "route", make_udp_connection, send_connected, "send through one connected UDP socket" },
 	{ "fault", make_files, fault_page, "fault in and drop a page each" },
 	{}
 }, *workload;
