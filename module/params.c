@@ -5,12 +5,14 @@
 #include <linux/ctype.h>
 #include <linux/moduleparam.h>
 #include <linux/module.h>
+#include <linux/slab.h>
 #include <linux/sysfs.h>
 
 #include "attribute/watched-member.h"
 #include "count/detail.h"
 #include "count/table.h"
 #include "params.h"
+#include "sample/number.h"
 #include "sample/sampler.h"
 
 /* Times the turns of a watched range, a sample's weight still fits easily. */
@@ -28,9 +30,11 @@ struct param {
 	unsigned int part;
 };
 
-/* The kernel holds the module's parameter lock around each use of these. */
-static struct tp_config draft;
-static char text[PAGE_SIZE];
+/* One write, whose part of @config is parsed from @text. */
+struct draft {
+	struct tp_config config;
+	char text[PAGE_SIZE];
+};
 
 static unsigned int max_sites = TP_MAX_SITES_DEFAULT;
 
@@ -63,7 +67,16 @@ static int show_enable(char *buffer, const struct tp_config *config)
 
 static const char *parse_event(const char *value, struct tp_config *config)
 {
-	return tp_event_parse(value, &config->event) ?: tp_find_watched_member(&config->event);
+	const char *why = tp_event_parse(value, &config->event);
+
+	if (why)
+		return why;
+
+	/* This may wait for the analysis, and the other parameters must not wait with it. */
+	kernel_param_unlock(THIS_MODULE);
+	why = tp_find_watched_member(&config->event);
+	kernel_param_lock(THIS_MODULE);
+	return why;
 }
 
 static int show_event(char *buffer, const struct tp_config *config)
@@ -75,7 +88,7 @@ static const char *parse_freq(const char *value, struct tp_config *config)
 {
 	config->period = 0;
 	config->default_rate = false;
-	if (kstrtou64(value, 0, &config->freq) || !config->freq)
+	if (kstrtou64(value, tp_base_of(value), &config->freq) || !config->freq)
 		return "expected a positive number of samples a second";
 	return NULL;
 }
@@ -89,7 +102,8 @@ static const char *parse_period(const char *value, struct tp_config *config)
 {
 	config->freq = 0;
 	config->default_rate = false;
-	if (kstrtou64(value, 0, &config->period) || !config->period || config->period > PERIOD_MAX)
+	if (kstrtou64(value, tp_base_of(value), &config->period) ||
+	    !config->period || config->period > PERIOD_MAX)
 		return "expected a number of events from 1 to " __stringify(PERIOD_MAX);
 	return NULL;
 }
@@ -149,7 +163,7 @@ static const char *parse_detail(const char *value, struct tp_config *config,
 	bool on = false;
 	const char *why = parse_switch(value, &on);
 
-	config->details = (config->details & ~BIT(kind)) | on << kind;
+	config->details = on << kind;
 	return why;
 }
 
@@ -163,6 +177,8 @@ static int show_##name(char *buffer, const struct tp_config *config)		\
 {										\
 	return sysfs_emit(buffer, "%u\n", config->details >> (kind) & 1);	\
 }
+
+static_assert(TP_CONFIG_DETAIL(TP_NR_DETAILS) == TP_CONFIG_RESET);
 
 DEFINE_DETAIL(call_graph, TP_DETAIL_PATH)
 DEFINE_DETAIL(per_process, TP_DETAIL_PROCESS)
@@ -195,7 +211,8 @@ static const char *parse_max_sites(const char *value, struct tp_config *config)
 	unsigned int sites;
 
 	BUILD_BUG_ON(TP_MAX_SITES_MIN != 16 || TP_MAX_SITES_MAX != 4194304);
-	if (kstrtouint(value, 0, &sites) || sites < TP_MAX_SITES_MIN || sites > TP_MAX_SITES_MAX)
+	if (kstrtouint(value, tp_base_of(value), &sites) ||
+	    sites < TP_MAX_SITES_MIN || sites > TP_MAX_SITES_MAX)
 		return "expected a number from 16 to 4194304";
 	max_sites = sites;
 	return NULL;
@@ -213,36 +230,50 @@ static bool is_one_line(const char *value)
 	return !*value;
 }
 
-static int param_set(const char *written, const struct kernel_param *kp)
+static int set_from(struct draft *draft, const char *written, const struct kernel_param *kp)
 {
 	const struct param *param = kp->arg;
 	const char *value, *why;
 	bool fits;
 
-	/* A bare name on the command line of insmod has no value. */
-	fits = strscpy(text, written ?: "", sizeof(text)) >= 0;
-	value = strim(text);
+	fits = strscpy(draft->text, written, sizeof(draft->text)) >= 0;
+	value = strim(draft->text);
 	if (!fits || !is_one_line(value)) {
 		pr_err("%s: the value must be one line of less than %zu bytes\n",
-		       kp->name, sizeof(text));
+		       kp->name, sizeof(draft->text));
 		return -EINVAL;
 	}
 
-	if (tp_sampler_get_config(&draft))
-		return -EINTR;
-	why = param->parse(value, &draft);
+	why = param->parse(value, &draft->config);
 	if (why) {
 		pr_err("%s=%.*s: %s\n", kp->name, TP_EVENT_NAME_MAX, value, why);
 		return -EINVAL;
 	}
-	return param->part ? tp_sampler_set_config(&draft, param->part) : 0;
+	return param->part ? tp_sampler_set_config(&draft->config, param->part) : 0;
+}
+
+static int param_set(const char *written, const struct kernel_param *kp)
+{
+	struct draft *draft = kvzalloc(sizeof(*draft), GFP_KERNEL);
+	int err;
+
+	if (!draft) {
+		pr_err("%s: out of memory\n", kp->name);
+		return -ENOMEM;
+	}
+	/* A bare name on the command line of insmod has no value. */
+	err = set_from(draft, written ?: "", kp);
+	kvfree(draft);
+	return err;
 }
 
 static int param_get(char *buffer, const struct kernel_param *kp)
 {
+	/* The module's parameter lock protects it. */
+	static struct tp_config config;
 	const struct param *param = kp->arg;
 
-	return tp_sampler_get_config(&draft) ?: param->show(buffer, &draft);
+	return tp_sampler_get_config(&config) ?: param->show(buffer, &config);
 }
 
 static const struct kernel_param_ops param_ops = {
@@ -266,9 +297,12 @@ TP_PARAM(cpus, TP_CONFIG_CPUS, 0600, "sample only these CPUs, such as 0,2-3");
 TP_PARAM(pid, TP_CONFIG_PID, 0600, "count only this process, with all its threads");
 TP_PARAM(cgroup, TP_CONFIG_CGROUP, 0600, "count only this cgroup and those below it");
 TP_PARAM(children_of, TP_CONFIG_ANCESTOR, 0600, "count only the descendants of this process");
-TP_PARAM(call_graph, TP_CONFIG_DETAILS, 0600, "1 records the kernel stack of each sample");
-TP_PARAM(per_process, TP_CONFIG_DETAILS, 0600, "1 records the process of each sample");
-TP_PARAM(objects, TP_CONFIG_DETAILS, 0600, "1 records the object of each sample");
+TP_PARAM(call_graph, TP_CONFIG_DETAIL(TP_DETAIL_PATH), 0600,
+	 "1 records the kernel stack of each sample");
+TP_PARAM(per_process, TP_CONFIG_DETAIL(TP_DETAIL_PROCESS), 0600,
+	 "1 records the process of each sample");
+TP_PARAM(objects, TP_CONFIG_DETAIL(TP_DETAIL_OBJECT), 0600,
+	 "1 records the object of each sample");
 TP_PARAM(reset, TP_CONFIG_RESET, 0600, "write 1 to zero the counts");
 TP_PARAM(max_sites, 0, 0400, "the number of sampled instructions that the tables hold");
 

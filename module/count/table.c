@@ -82,8 +82,7 @@ struct tp_site *tp_site_add(u64 key, u32 slot)
  */
 static bool has_room_for_evidence(const struct tp_site *site, bool hinted)
 {
-	return atomic_read(&tp_table.nr_buckets) - TP_FIRST_BUCKET <
-	       tp_table.max_sites / 4 * (hinted ? 3 : 1) &&
+	return tp_table_takes_evidence(hinted) &&
 	       atomic_read(&site->nr_buckets) <= tp_table.max_sites / 8;
 }
 

@@ -156,6 +156,13 @@ static inline u32 tp_nr_buckets(void)
 	return min_t(u32, atomic_read(&tp_table.nr_buckets), tp_table.max_sites + TP_FIRST_BUCKET);
 }
 
+/* Whether a new bucket may have evidence; @hinted if that is known to be needed. */
+static inline bool tp_table_takes_evidence(bool hinted)
+{
+	return atomic_read(&tp_table.nr_buckets) - TP_FIRST_BUCKET <
+	       tp_table.max_sites / 4 * (hinted ? 3 : 1);
+}
+
 /* The number of the recording in the table, or 0.  Call it before reading. */
 static inline u64 tp_table_recording(void)
 {

@@ -156,6 +156,8 @@ u64 tp_show_status(struct seq_file *seq, tp_put_fn *put)
 	putf(out, "sites", "%u", tp_nr_sites());
 	putf(out, "tallies", "%u", tp_nr_buckets() - TP_FIRST_BUCKET);
 	putf(out, "max-sites", "%u", tp_table.max_sites);
+	if (!tp_table_takes_evidence(true))
+		putf(out, "crowded", "yes");
 	putf(out, "memory-bytes", "%zu", tp_memory_in_use());
 	kvfree(out);
 	return recording;
@@ -171,6 +173,7 @@ static int status_show(struct seq_file *seq, void *unused)
 	/* First, so that a module that any of these samples is in shows as pending. */
 	u64 counted = tp_table_recording(), described;
 	struct tp_totals totals = tp_table_totals();
+	pid_t recorder = tp_sampler_recorder();
 
 	if (!tp_table_is(counted))
 		counted = 0;
@@ -181,13 +184,38 @@ static int status_show(struct seq_file *seq, void *unused)
 	/* A reset has overtaken this read. */
 	if (counted != described)
 		totals = (struct tp_totals) {};
+	if (recorder >= 0)
+		seq_printf(seq, "recorder: %d\n", recorder);
 	seq_printf(seq, "samples: %llu\nweight: %llu\n", totals.samples, totals.weight);
 	return 0;
 }
 
+/*
+ * O_EXCL makes the caller the recorder until the file is closed, which its death does
+ * too.  That takes neither a write nor an ioctl, so lockdown allows it.
+ */
 static int status_open(struct inode *inode, struct file *file)
 {
-	return tp_files_check_open() ?: single_open(file, status_show, NULL);
+	bool claims = file->f_flags & O_EXCL;
+	int err;
+
+	err = tp_files_check_open() ?: single_open(file, status_show, claims ? file : NULL);
+	if (err || !claims)
+		return err;
+
+	err = tp_sampler_claim();
+	if (err)
+		single_release(inode, file);
+	return err;
+}
+
+static int status_release(struct inode *inode, struct file *file)
+{
+	const struct seq_file *seq = file->private_data;
+
+	if (seq->private)
+		tp_sampler_release();
+	return single_release(inode, file);
 }
 
 const struct file_operations tp_status_fops = {
@@ -195,5 +223,5 @@ const struct file_operations tp_status_fops = {
 	.open = status_open,
 	.read = seq_read,
 	.llseek = seq_lseek,
-	.release = single_release,
+	.release = status_release,
 };

@@ -19,9 +19,10 @@
 #define TP_CONFIG_PID		BIT(4)
 #define TP_CONFIG_CGROUP	BIT(5)
 #define TP_CONFIG_ANCESTOR	BIT(6)
-#define TP_CONFIG_DETAILS	BIT(7)
-#define TP_CONFIG_ALL		GENMASK(7, 0)
-#define TP_CONFIG_RESET		BIT(8)
+#define TP_CONFIG_DETAIL(kind)	BIT(7 + (kind))
+#define TP_CONFIG_DETAILS	GENMASK(9, 7)
+#define TP_CONFIG_ALL		GENMASK(9, 0)
+#define TP_CONFIG_RESET		BIT(10)
 
 /**
  * struct tp_config - the parameters

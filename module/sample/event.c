@@ -1,10 +1,12 @@
 // SPDX-License-Identifier: GPL-2.0
 /* The syntax of the "event" parameter. */
+#include <linux/ctype.h>
 #include <linux/kernel.h>
 #include <linux/string.h>
 #include <linux/stringify.h>
 
 #include "sample/event.h"
+#include "sample/number.h"
 
 #define HEX_DIGITS	"0123456789abcdefABCDEF"
 
@@ -58,32 +60,49 @@ static const char *parse_watch(const char *range, struct tp_event *event)
 	offset = strsep(&length, "/");
 	if (!*offset || *offset == '+')
 		return "expected watch:SYMBOL[.MEMBER][+OFFSET][/LENGTH][:w], or an address in place of the symbol";
-	if (length && (kstrtou32(length, 0, &event->length) ||
+	if (length && (kstrtou32(length, tp_base_of(length), &event->length) ||
 		       !event->length || event->length > TP_WATCH_LENGTH_MAX))
 		return "the length must be from 1 to " __stringify(TP_WATCH_LENGTH_MAX) " bytes";
 
 	strsep(&offset, "+");
-	if (offset && kstrtou64(offset, 0, &event->offset))
+	if (offset && kstrtou64(offset, tp_base_of(offset), &event->offset))
 		return "the offset is not a number";
 	return parse_base(event);
 }
 
+/* Only symbols have a case.  Profiles add up if their events are spelled alike. */
+static void fold_case(char *name)
+{
+	char *mode = strrchr(name, ':');
+
+	for (; *name && *name != ':'; name++)
+		*name = tolower(*name);
+	if (mode && mode != name && !strcmp(mode, ":W"))
+		mode[1] = 'w';
+}
+
 const char *tp_event_parse(const char *name, struct tp_event *event)
 {
-	int kind = match_string(plain_events, ARRAY_SIZE(plain_events), name);
-	size_t prefix = str_has_prefix(name, "watch:");
+	const char *folded = event->name;
+	size_t prefix;
+	int kind;
 
 	memset(event, 0, sizeof(*event));
 	if (strscpy(event->name, name, sizeof(event->name)) < 0)
 		return "the name is too long";
+	fold_case(event->name);
 
+	prefix = str_has_prefix(folded, "watch:");
 	if (prefix)
-		return parse_watch(name + prefix, event);
+		return parse_watch(folded + prefix, event);
+	kind = match_string(plain_events, ARRAY_SIZE(plain_events), folded);
 	if (kind >= 0) {
 		event->kind = kind;
 		return NULL;
 	}
-	if (name[0] == 'r' && !kstrtou64(name + 1, 16, &event->code)) {
+	if (folded[0] == 'r' && !kstrtou64(folded + 1, 16, &event->code)) {
+		/* The digits read back as they were written. */
+		strscpy(event->name + 1, name + 1, sizeof(event->name) - 1);
 		event->kind = TP_EVENT_RAW;
 		return NULL;
 	}

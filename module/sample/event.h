@@ -34,7 +34,7 @@ enum tp_event_kind {
  * @only_writes: reads are not watched
  * @symbol: "symbol" or "module:symbol", or empty.  Until tp_find_watched_member()
  *	it may end in ".member".
- * @name: as the user wrote it
+ * @name: as the user wrote it, with its keywords in lower case
  */
 struct tp_event {
 	enum tp_event_kind kind;

@@ -67,6 +67,16 @@ struct cgroup *tp_filter_get_cgroup(const char *path)
 	return ERR_PTR(-EINVAL);
 }
 
+void tp_filter_hold(const struct tp_filter *filter)
+{
+	get_pid(filter->process);
+	get_pid(filter->ancestor);
+#ifdef CONFIG_CGROUPS
+	if (filter->cgroup)
+		cgroup_get(filter->cgroup);
+#endif
+}
+
 void tp_filter_put(struct tp_filter *filter)
 {
 	put_pid(filter->process);

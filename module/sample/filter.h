@@ -20,6 +20,8 @@ struct tp_filter {
 struct pid *tp_filter_get_process(const char *parameter, pid_t nr);
 struct cgroup *tp_filter_get_cgroup(const char *path);
 
+/* Take one more reference to each. */
+void tp_filter_hold(const struct tp_filter *filter);
 void tp_filter_put(struct tp_filter *filter);
 
 /* The tests that take more than a comparison.  Context: any. */

@@ -7,6 +7,7 @@
 
 #include "count/detail.h"
 #include "count/table.h"
+#include "sample/parts.h"
 #include "sample/plan.h"
 #include "sample/sampler.h"
 
@@ -26,9 +27,19 @@ static struct tp_config config = {
 	.enable = true,
 };
 
-/* What the counts are of; it owns its filter's references. */
+/* Of @config; it owns its filter's references. */
 static struct tp_plan plan;
+
+/* What the counts are of.  While sampling is off, the parameters may be @ahead of that. */
+static struct tp_setup counted;
 static struct tp_quality quality;
+static bool ahead;
+
+/* Once the recorder has @borrowed the parameters, @lasting has what others wrote. */
+static struct pid *recorder;
+static struct tp_setup lasting;
+static bool borrowed;
+
 /* NULL while not sampling. */
 static struct tp_session *session;
 
@@ -42,6 +53,7 @@ static struct {
 	spinlock_t lock;
 	struct tp_sampler_status status;
 	struct tp_session *session;
+	struct pid *recorder;
 	ktime_t resumed;
 } published = { .lock = __SPIN_LOCK_UNLOCKED(published.lock) };
 
@@ -50,14 +62,16 @@ static void publish(void)
 	struct tp_sampler_status *status = &published.status;
 
 	spin_lock(&published.lock);
-	status->config = config;
+	status->config = counted.config;
+	status->config.enable = config.enable;
 	status->recording = recording;
-	status->kind = plan.kind;
+	status->kind = counted.plan.kind;
 	status->quality = quality;
-	status->period = plan.period;
-	status->turns = plan.watch.turns;
+	status->period = counted.plan.period;
+	status->turns = counted.plan.watch.turns;
 	status->duration = duration;
 	published.session = session;
+	published.recorder = recorder;
 	published.resumed = resumed;
 	spin_unlock(&published.lock);
 }
@@ -71,6 +85,16 @@ void tp_sampler_get_status(struct tp_sampler_status *status)
 		status->quality = tp_session_quality(published.session);
 	}
 	spin_unlock(&published.lock);
+}
+
+pid_t tp_sampler_recorder(void)
+{
+	pid_t nr;
+
+	spin_lock(&published.lock);
+	nr = published.recorder ? pid_vnr(published.recorder) : -ESRCH;
+	spin_unlock(&published.lock);
+	return nr;
 }
 
 static void resume_sampling(struct tp_session *next)
@@ -134,16 +158,35 @@ static struct tp_session *open_next(struct tp_plan *next, const struct tp_event 
 	return opened;
 }
 
-/* Whether samples of @next may be added to the present counts. */
-static bool counts_the_same(const struct tp_plan *next, const struct tp_config *wanted)
+static bool is_recorder(void)
 {
-	return !strcmp(wanted->event.name, config.event.name) &&
-	       next->kind == plan.kind && next->watch.start == plan.watch.start &&
-	       next->filter.process == plan.filter.process &&
-	       next->filter.ancestor == plan.filter.ancestor &&
-	       wanted->details == config.details &&
-	       next->filter.cgroup == plan.filter.cgroup &&
-	       cpumask_equal(&next->cpus, &plan.cpus);
+	return task_tgid(current) == recorder;
+}
+
+static void copy_setup(struct tp_setup *to, unsigned int parts)
+{
+	tp_config_copy(&to->config, &config, parts);
+	tp_plan_copy(&to->plan, &plan, parts);
+}
+
+/*
+ * A write that @changes what is counted zeroes the counts.  A recorder may yet find one
+ * of its parameters refused, so its writes do that only when it resets or samples.
+ */
+static void update_counted(struct tp_session *opened, unsigned int written, bool changes)
+{
+	bool same = tp_counts_the_same(&config, &plan, &counted.config, &counted.plan);
+	bool resets = written & TP_CONFIG_RESET;
+
+	ahead = !resets && !config.enable && (is_recorder() || (!changes && !same));
+	if (ahead)
+		return;
+
+	copy_setup(&counted, TP_CONFIG_ALL);
+	quality = tp_session_quality(opened);
+	tp_details_select(config.details);
+	if (resets || !same)
+		reset_counts();
 }
 
 static bool watch_has_ended(void)
@@ -157,7 +200,7 @@ static int apply(const struct tp_config *wanted, unsigned int written)
 	static struct tp_plan next;
 	struct tp_filter spare = {};
 	struct tp_session *opened;
-	bool resets;
+	bool changes;
 	int err;
 
 	next = plan;
@@ -170,7 +213,7 @@ static int apply(const struct tp_config *wanted, unsigned int written)
 	}
 
 	pause_sampling();
-	resets = phase == LOADING || !counts_the_same(&next, wanted);
+	changes = !tp_counts_the_same(wanted, &next, &config, &plan);
 
 	spare.process = written & TP_CONFIG_PID ? plan.filter.process : NULL;
 	spare.ancestor = written & TP_CONFIG_ANCESTOR ? plan.filter.ancestor : NULL;
@@ -178,10 +221,9 @@ static int apply(const struct tp_config *wanted, unsigned int written)
 	tp_filter_put(&spare);
 	plan = next;
 	config = *wanted;
-	quality = tp_session_quality(opened);
-	tp_details_select(config.details);
-	if (resets)
-		reset_counts();
+	if (borrowed && !is_recorder())
+		copy_setup(&lasting, written);
+	update_counted(opened, written, changes);
 
 	if (config.enable && !watch_has_ended())
 		resume_sampling(opened);
@@ -224,6 +266,8 @@ static int module_changed(struct notifier_block *block, unsigned long state, voi
 		return NOTIFY_DONE;
 
 	mutex_lock(&sampler_lock);
+	if (borrowed && tp_watch_is_in(&lasting.plan.watch, module))
+		lasting.plan.watch.length = 0;
 	if (plan.watch.length && tp_watch_is_in(&plan.watch, module)) {
 		pause_sampling();
 		plan.watch.length = 0;
@@ -246,27 +290,85 @@ int tp_sampler_get_config(struct tp_config *copy)
 	return 0;
 }
 
-int tp_sampler_set_config(const struct tp_config *wanted, unsigned int written)
+static int change(const struct tp_config *from, unsigned int written)
+{
+	/* Too large for the stack. */
+	static struct tp_config wanted;
+
+	if (written == TP_CONFIG_RESET) {
+		if (from->reset && (!ahead || apply(&config, written)))
+			reset_counts();
+		return 0;
+	}
+
+	if (is_recorder() && !borrowed) {
+		copy_setup(&lasting, TP_CONFIG_ALL);
+		borrowed = true;
+	}
+	if (written == TP_CONFIG_ENABLE && !from->enable) {
+		disable();
+		return 0;
+	}
+	wanted = config;
+	tp_config_copy(&wanted, from, written);
+	return written == TP_CONFIG_ENABLE && session ? 0 : apply(&wanted, written);
+}
+
+int tp_sampler_set_config(const struct tp_config *from, unsigned int written)
 {
 	int err = 0;
 
 	if (mutex_lock_killable(&sampler_lock))
 		return -EINTR;
-	if (phase == LOADING) {
-		config = *wanted;
-	} else if (phase == UNLOADED) {
-		err = -ENODEV;
-	} else if (written == TP_CONFIG_RESET) {
-		if (wanted->reset)
-			reset_counts();
-	} else if (written == TP_CONFIG_ENABLE && !wanted->enable) {
-		disable();
-	} else if (written != TP_CONFIG_ENABLE || !session) {
-		err = apply(wanted, written);
-	}
+	obey_lockdown();
+	if (phase == LOADING)
+		tp_config_copy(&config, from, written);
+	else
+		err = phase == LOADED ? change(from, written) : -ENODEV;
 	publish();
 	mutex_unlock(&sampler_lock);
 	return err;
+}
+
+int tp_sampler_claim(void)
+{
+	int err = -EBUSY;
+
+	if (mutex_lock_killable(&sampler_lock))
+		return -EINTR;
+	if (!recorder) {
+		recorder = get_pid(task_tgid(current));
+		publish();
+		err = 0;
+	}
+	mutex_unlock(&sampler_lock);
+	return err;
+}
+
+static void return_parameters(void)
+{
+	if (session)
+		pr_notice("sampling has stopped, because the process that was recording has ended\n");
+	disable();
+	tp_config_copy(&config, &lasting.config, TP_CONFIG_ALL & ~TP_CONFIG_ENABLE);
+	tp_plan_copy(&plan, &lasting.plan, TP_CONFIG_ALL);
+	tp_filter_put(&lasting.plan.filter);
+	borrowed = false;
+	ahead = true;
+}
+
+void tp_sampler_release(void)
+{
+	struct pid *last;
+
+	mutex_lock(&sampler_lock);
+	if (borrowed)
+		return_parameters();
+	last = recorder;
+	recorder = NULL;
+	publish();
+	mutex_unlock(&sampler_lock);
+	put_pid(last);
 }
 
 int tp_sampler_start(void)
@@ -282,7 +384,7 @@ int tp_sampler_start(void)
 		goto exit_sessions;
 
 	mutex_lock(&sampler_lock);
-	err = apply(&config, TP_CONFIG_ALL);
+	err = apply(&config, TP_CONFIG_ALL | TP_CONFIG_RESET);
 	publish();
 	phase = err ? UNLOADED : LOADED;
 	mutex_unlock(&sampler_lock);
@@ -306,6 +408,7 @@ void tp_sampler_stop(void)
 	mutex_lock(&sampler_lock);
 	pause_sampling();
 	tp_filter_put(&plan.filter);
+	tp_filter_put(&counted.plan.filter);
 	phase = UNLOADED;
 	mutex_unlock(&sampler_lock);
 

@@ -15,12 +15,22 @@ void tp_sampler_stop(void);
 int tp_sampler_get_config(struct tp_config *config);
 
 /*
- * Switch to @config, or log why not and go on as before.  Only the names in
- * @written, a mask of TP_CONFIG_*, are looked up anew: a process that has since
- * exited is no reason to refuse another rate.  Before tp_sampler_start(),
- * @config is only remembered.
+ * Take the parts in @written, a mask of TP_CONFIG_*, from @config, or log why not and
+ * go on as before.  Only their names are looked up anew: a process that has since
+ * exited is no reason to refuse another rate.  Before tp_sampler_start(), they are
+ * only remembered.
  */
 int tp_sampler_set_config(const struct tp_config *config, unsigned int written);
+
+/*
+ * Make the calling process the recorder, or fail with -EBUSY or -EINTR.  If it writes any
+ * parameter but "reset", the release stops sampling, keeps the counts and undoes those
+ * writes.  The caller must hold a reference to the module until then.
+ */
+int tp_sampler_claim(void);
+void tp_sampler_release(void);
+/* Its id in the caller's namespace, 0 if it has none there, or -ESRCH.  It does not sleep. */
+pid_t tp_sampler_recorder(void);
 
 /**
  * struct tp_sampler_status - what the counts are of

@@ -23,6 +23,12 @@ has_pmu=$([ "$(status_of source)" = timer ] || echo yes)
 
 accepts event "$(printf ' cpu-clock \r')" cpu-clock
 is "cpu-clock is not exact" "$(status_of exact)" no
+accepts event WATCH:linux_banner+010/010:W watch:linux_banner+010/010:w
+accepts event watch:linux_banner+09/08 watch:linux_banner+09/08
+accepts event CPU-Clock cpu-clock
+accepts freq 0100 100
+accepts freq 0X100 256
+accepts period 03000000 3000000
 accepts period 3000000 3000000
 is "period replaces freq" "$(get_param freq) $(status_of period)" "0 3000000"
 accepts freq 500 500

@@ -48,10 +48,15 @@ can_be_killed "a write to resolve" "echo vfs_read >$DEBUGFS/resolve"
 cat "$DEBUGFS/profile" >profile &
 reader=$!
 wait_for 60 is_waiting $reader
+sh -c "echo watch:watched:watched_object.read >$PARAMS/event" &
+watcher=$!
+ok "a watch on a member waits" wait_for 60 is_waiting $watcher
 for setting in reset=1 event=watch:watched_object/8 freq=100 enable=0 enable=1; do
 	ok "$setting does not wait" \
 		timeout -s KILL 20 sh -c "echo ${setting#*=} >$PARAMS/${setting%%=*}"
 done
+kill -KILL $watcher
+ok "and can be killed" wait_for 20 has_gone $watcher
 echo mix 1 >/sys/module/watched/parameters/run
 
 trap - EXIT
