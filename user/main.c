@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-2.0
 /* typeprof-dump: get a profile, check the request against it, and report. */
 #include <bpf/libbpf.h>
+#include <signal.h>
 #include <unistd.h>
 
 #include "analysis/diff.h"
@@ -10,6 +11,7 @@
 #include "paths.h"
 #include "profile/file.h"
 #include "profile/image.h"
+#include "save.h"
 #include "watch.h"
 
 static void print_warnings(const GPtrArray *warnings, const char *about)
@@ -132,31 +134,22 @@ static void check_both_sides(const struct tp_profile *profile)
 			event);
 }
 
-static void save(const struct tp_profile *profile, const char *path)
+/* Returns whether all files were written. */
+static bool write_outputs(const struct tp_options *options, struct tp_report *report)
 {
-	g_autoptr(GString) text = tp_profile_text(profile);
+	bool written = true;
 
-	if (text->len > TP_FILE_LIMIT)
-		tp_die("cannot write %s: the limit for a profile is %d MiB", path,
-		       TP_FILE_LIMIT_MIB);
-	tp_write_file(path, text);
-	if (isatty(STDERR_FILENO))
-		tp_warn("saved %llu samples in %s", profile->total.samples, path);
-}
-
-static void write_outputs(const struct tp_options *options, struct tp_report *report)
-{
 	if (options->html) {
 		g_autoptr(GString) page = NULL;
 
 		report->name = tp_name_inputs(options);
 		page = tp_html_page(report);
-		tp_write_file(options->html, page);
+		written = tp_write_file(options->html, page);
 	}
 	if (options->pprof) {
 		g_autoptr(GString) file = tp_pprof_file(report);
 
-		tp_write_file(options->pprof, file);
+		written &= tp_write_file(options->pprof, file);
 	}
 	if (options->folded)
 		tp_print_folded(report);
@@ -166,26 +159,74 @@ static void write_outputs(const struct tp_options *options, struct tp_report *re
 		tp_print_json(report, options->views);
 	else if (options->prints)
 		tp_print_text(report, options->views);
+	return written;
 }
 
-static int report_one(const struct tp_options *options)
+static void note_disturbance(const struct tp_options *options, struct tp_profile *profile)
 {
+	g_autofree char *disturbance = tp_record_disturbance(profile);
+
+	if (!disturbance)
+		return;
+	tp_profile_add_status(profile, "disturbed", disturbance);
+	/* There will be no report to carry the warning. */
+	if (!profile->total.samples && !options->json && !options->prometheus)
+		tp_die("no samples: %s", disturbance);
+}
+
+/* The module keeps a recording until a file has it.  Returns whether --save did its job. */
+static bool save_recording(const struct tp_profile *profile, const char *path)
+{
+	bool is_stream = tp_is_stream(path);
+
+	/* The signals are blocked until then. */
+	if (is_stream)
+		tp_record_end();
+	if (tp_save(profile, path))
+		return true;
+	if (!tp_rescue(profile) && !is_stream) {
+		tp_record_leave_counts();
+		tp_warn("the module keeps the recording, with sampling off: make room, and run '"
+			TP_PROGRAM " --save FILE'");
+	}
+	return false;
+}
+
+/* Record if asked to, read and save.  A recording that --save failed to take is printed. */
+static struct tp_profile *get_profile(struct tp_options *options, char **choice, bool *failed)
+{
+	bool records = tp_options_record(options);
 	struct tp_profile *profile;
-	struct tp_report report;
-	bool succeeded = true;
-	char *choice = NULL;
 
 	if (options->watch)
-		succeeded = tp_record_hottest(&options->record, options->watch, &choice);
-	else if (tp_options_record(options))
-		succeeded = tp_record(&options->record);
+		*failed = !tp_record_hottest(&options->record, options->watch, choice);
+	else if (records)
+		*failed = !tp_record(&options->record);
+	/* A limit on the size of files is one more kind of full disk. */
+	signal(SIGXFSZ, SIG_IGN);
 	profile = tp_read_profile(options, NULL);
-	if (tp_options_record(options))
-		tp_record_end();
+	if (records)
+		note_disturbance(options, profile);
 
 	/* Save first, so that a mistyped name does not cost the recording. */
-	if (options->save && (profile->total.samples || options->json || options->prometheus))
-		save(profile, options->save);
+	if (options->save && (profile->total.samples || options->json || options->prometheus) &&
+	    !(records ? save_recording : tp_save)(profile, options->save)) {
+		*failed = true;
+		options->prints |= records && !options->record.keep_stdout;
+	}
+	if (records)
+		tp_record_end();
+	return profile;
+}
+
+static int report_one(struct tp_options *options)
+{
+	bool failed = false, written;
+	struct tp_profile *profile;
+	struct tp_report report;
+	char *choice = NULL;
+
+	profile = get_profile(options, &choice, &failed);
 	check_samples(options, profile);
 	check_details(options, profile);
 	tp_check_images(profile);
@@ -199,8 +240,14 @@ static int report_one(const struct tp_options *options)
 	if (options->disassemble)
 		list_function(&report);
 
-	write_outputs(options, &report);
+	written = write_outputs(options, &report);
+	written &= tp_flush_stdout();
 	print_warnings(report.warnings, "warning");
+	if (!written && !options->save && tp_options_record(options))
+		tp_rescue(profile);
+	if (written && options->reset_when_full && tp_tables_are_full(profile) &&
+	    tp_reset_unless_recording(profile))
+		tp_warn("the tables were full, so the counts begin anew");
 	if (tp_source_tree_is_wrong(report.source))
 		tp_warn("warning: %s has none of the source files that the report names",
 			options->report.source_tree);
@@ -208,13 +255,14 @@ static int report_one(const struct tp_options *options)
 		check_both_sides(profile);
 	tp_report_release(&report);
 	tp_profile_free(profile);
-	return succeeded ? 0 : TP_EXIT_FAILURE;
+	return written && !failed ? 0 : TP_EXIT_FAILURE;
 }
 
-static void report_diff(const struct tp_options *options)
+static int report_diff(const struct tp_options *options)
 {
 	g_autoptr(GPtrArray) warnings = NULL;
 	struct tp_report report, old_report;
+	bool written;
 
 	tp_read_side(&old_report, options, false);
 	tp_read_side(&report, options, true);
@@ -222,7 +270,7 @@ static void report_diff(const struct tp_options *options)
 	if (options->report.struct_name)
 		check_struct(options, &report);
 
-	write_outputs(options, &report);
+	written = write_outputs(options, &report);
 	warnings = tp_diff_warnings(&report, options->sharing);
 	print_warnings(warnings, "warning");
 	print_warnings(old_report.warnings, "warning: old");
@@ -231,6 +279,7 @@ static void report_diff(const struct tp_options *options)
 		check_both_sides(report.profile);
 	tp_release_side(&report);
 	tp_release_side(&old_report);
+	return written ? 0 : TP_EXIT_FAILURE;
 }
 
 /* For completion, so on a live system it needs neither root nor the module. */
@@ -315,11 +364,16 @@ static int report_intervals(const struct tp_options *options)
 	bool succeeded = true;
 
 	if (tp_options_record(options)) {
+		g_autofree char *disturbance = NULL;
+
 		record.tick = report_interval;
 		record.interval = options->report.interval;
 		record.context = &intervals;
 		succeeded = tp_record(&record);
 		report_interval(&intervals);
+		disturbance = tp_record_disturbance(NULL);
+		if (disturbance)
+			tp_warn("warning: %s", disturbance);
 		tp_record_end();
 	} else {
 		tp_profile_free(tp_read_profile(options, intervals.baseline));
@@ -352,7 +406,7 @@ int main(int argc, char **argv)
 	else if (options.list_types)
 		list_types(&options);
 	else if (options.diff)
-		report_diff(&options);
+		status = report_diff(&options);
 	else if (options.report.interval)
 		status = report_intervals(&options);
 	else

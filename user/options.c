@@ -64,7 +64,8 @@ static void set_number(void *to, const char *name, char *value)
 
 	if (!g_ascii_string_to_unsigned(g_strstrip(value), 10, 1, G_MAXINT64, &number, NULL))
 		tp_misuse("--%s needs a whole number above 0, not '%s'", name, value);
-	*(char **)to = value;
+	/* The module of 0.1.0 would read it as octal. */
+	*(char **)to = value + strspn(value, "0");
 }
 
 static void set_count(void *to, const char *name, char *value)
@@ -78,7 +79,7 @@ static void set_seconds(void *to, const char *name, char *value)
 	char *end;
 	double seconds = g_ascii_strtod(g_strstrip(value), &end);
 
-	if ((*end && !g_str_equal(end, "s")) || !(seconds > 0 && seconds <= MAX_SECONDS))
+	if ((*end && g_ascii_strcasecmp(end, "s")) || !(seconds > 0 && seconds <= MAX_SECONDS))
 		tp_misuse("--%s needs a number of seconds above 0, not '%s'", name, value);
 	*(double *)to = seconds;
 }
@@ -97,7 +98,7 @@ static void add_operations(void *to, const char *name, char *value)
 static void set_sort(void *to, const char *name, char *value)
 {
 	for (enum tp_sort sort = 0; sort < TP_NR_SORTS; sort++) {
-		if (g_str_equal(value, tp_sort_names[sort])) {
+		if (!g_ascii_strcasecmp(g_strstrip(value), tp_sort_names[sort])) {
 			*(enum tp_sort *)to = sort;
 			return;
 		}
@@ -148,6 +149,8 @@ static const struct option_spec option_specs[] = {
 	{ "interval", 0, "SECONDS", set_seconds, REPORT(interval), "repeat, with what is new" },
 	{ "json", 0, NULL, set_flag, AT(json), "print the view as JSON" },
 	{ "prometheus", 0, NULL, set_flag, AT(prometheus), "print metrics for node_exporter" },
+	{ "reset-when-full", 0, NULL, set_flag, AT(reset_when_full),
+	  "with --prometheus: empty full tables" },
 	{ "folded", 0, NULL, set_flag, AT(folded), "print stacks for a flame graph" },
 	{ "pprof", 0, "FILE", set_output, AT(pprof), "write them in pprof's format" },
 	{ "html", 0, "FILE", set_output, AT(html), "write a self-contained page" },
@@ -371,6 +374,8 @@ static void check_combination(const struct tp_options *o)
 			     o->resolve || o->list_types || o->check),
 	       "--folded is a format of its own; only --struct, --owner and --function narrow it");
 	refuse(records && o->inputs->len, "--input reads a saved profile, so it cannot record");
+	refuse(o->reset_when_full && (!o->prometheus || records || o->inputs->len),
+	       "--reset-when-full needs --prometheus, and neither --input nor a recording");
 	refuse(o->prometheus && (o->json || report->sites || report->function ||
 				 o->views->len > (guint)o->unresolved + o->sharing),
 	       "--prometheus does not go with --json, nor with a view other than --struct, --unresolved and --sharing");

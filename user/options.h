@@ -22,6 +22,7 @@ struct tp_options {
 	/* How.  @prints says that stdout gets a report: --save, --html and --pprof alone are quiet. */
 	bool json;
 	bool prometheus;
+	bool reset_when_full;
 	bool folded;
 	char *pprof;
 	char *html;

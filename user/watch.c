@@ -64,6 +64,7 @@ static void begin_watch(struct search *search, const struct tp_layout_field *fie
 	/* With a frequency in place of a period, a watch counts every access. */
 	g_free(tp_try_parameter("freq", TP_DEFAULT_FREQ));
 	search->failure = tp_try_parameter("event", event);
+	tp_record_restarted();
 	search->choice = g_strdup_printf("Watching %s.%s of %s, which had %llu of the type's first %llu samples",
 					 search->type, search->path, hottest->symbol ?: hottest->name,
 					 hottest->counts.samples, objects->counts.samples);
@@ -104,7 +105,8 @@ static void look_for_object(void *context)
 
 bool tp_record_hottest(const struct tp_record_options *options, const char *target, char **choice)
 {
-	struct search search = { .mode = g_str_has_suffix(target, ":w") ? ":w" : "" };
+	bool only_writes = g_str_has_suffix(target, ":w") || g_str_has_suffix(target, ":W");
+	struct search search = { .mode = only_writes ? ":w" : "" };
 	g_autofree char *name = g_strndup(target, strlen(target) - strlen(search.mode));
 	struct tp_record_options record = *options;
 	char *dot = strchr(name, '.');

@@ -62,6 +62,12 @@ works_under_integrity_lockdown() {
 		ok "$file can be read" grep -q . "$DEBUGFS/$file"
 	done
 	ok "typeprof-dump reports" typeprof-dump
+	typeprof-dump --cpus 0 --duration 600 2>/dev/null &
+	ok "a recording begins" wait_for 60 grep -qx 0 "$PARAMS/cpus"
+	kill -KILL $!
+	wait $! 2>/dev/null
+	is "its death leaves nothing behind" "$(get_param enable) [$(get_param cpus)]" "0 []"
+	set_param enable 1
 	refused "resolve is refused" ask_resolve vfs_read+0x0
 	refused "watch: is refused" set_param event watch:jiffies/8
 	is "the event stays" "$(get_param event)" cpu-clock

@@ -176,6 +176,14 @@ def test_a_failed_save_leaves_the_old_file():
     refused("cannot write nowhere/new: No such file", "-i", "saved", "--save", "nowhere/new")
 
 
+def test_a_failed_file_does_not_cost_the_report():
+    saved = typical().save()
+    for option in "--save", "--html", "--pprof":
+        result = run("-i", saved, option, "/dev/full", "--sites", status=1)
+        same(result.stdout, run("-i", saved, "--sites").stdout)
+        assert "cannot write /dev/full: No space" in result.stderr
+
+
 def test_saving_goes_through_links_and_pipes():
     saved = Path(typical().save()).read_text()
     Path("target").touch(mode=0o600)

@@ -37,7 +37,7 @@ def series_from_json(report):
 
 def check_metrics(*arguments):
     """Returns the kinds of conflict."""
-    printed = re.findall(r"^typeprof_(?!info)(\w+)(.*) (\d+)$",
+    printed = re.findall(r"^typeprof_(?!info|sampling|tables_full)(\w+)(.*) (\d+)$",
                          run("--prometheus", "--all", *arguments).stdout, re.M)
     series = +collections.Counter({(name, *re.findall(r'="(.*?)"', labels)): int(value)
                                    for name, labels, value in printed})

@@ -28,6 +28,18 @@ def test_promtool_accepts_the_metrics():
               '_sharing_samples{kind="false",writer="object.refs",other="object.mode"} [1-9]')
 
 
+def test_each_kind_of_full_table_has_a_warning_and_sets_the_gauge():
+    overflowed = typical()
+    overflowed.reason("table-full", 5)
+    for profile, warning in ((overflowed, "5 samples found the tables full"),
+                             (typical(crowded="yes"), "too full for new callers"),
+                             (typical(**{"paths-lost": 2}), "found its table full")):
+        has_lines(metrics("-i", profile.write()), "^typeprof_tables_full 1$")
+        has_lines(run("-i", "raw").stderr, warning)
+    has_lines(metrics("-i", typical(enable=1).write()), "^typeprof_sampling 1$",
+              "^typeprof_tables_full 0$")
+
+
 def test_types_that_share_a_name_share_a_series():
     profile = typical()
     for size in 8, 16:

@@ -55,10 +55,19 @@ def test_misuse_exits_with_2():
                              ("cannot record", "-i file -- true"), ("64 or 128", "--line-size 32"),
                              ("takes weight", "--sort name"),
                              ("does not go with", "--json --prometheus"),
+                             ("needs --prometheus", "--reset-when-full"),
+                             ("nor a recording", "--reset-when-full --prometheus -d 1"),
                              ("only one output", "--json --save -"),
                              ("no other option", "--check --json"),
                              ("goes only with", "--resolve -i file")):
         refused(cause, *arguments.split(), status=2)
+
+
+def test_case_and_leading_zeros_do_not_matter():
+    saved = typical().save()
+    same(text("-i", saved, "--sort", "WRITES ", "--top", "02", "--line-size", "0128"),
+         text("-i", saved, "--sort", "writes", "--top", "2", "--line-size", "128"))
+    refused("cannot record", "-i", saved, "--duration", "010S", status=2)
 
 
 def on_terminal(**environment):

@@ -113,13 +113,13 @@ static u64 workload_samples(const struct tp_profile *profile)
 	return samples;
 }
 
-/* What the module found wrong, once for all recordings that had it. */
-static void add_problems(GPtrArray *warnings, const struct tp_profile *profile)
+/* What the status says was wrong, once for all recordings that had it. */
+static void add_problems(GPtrArray *warnings, const struct tp_profile *profile, const char *key)
 {
 	struct tp_recording *recording;
 
 	tp_for_each(recording, profile->recordings) {
-		const char *problem = tp_recording_status(recording, "problem");
+		const char *problem = tp_recording_status(recording, key);
 
 		if (problem && !g_ptr_array_find_with_equal_func(warnings, problem, g_str_equal, NULL))
 			g_ptr_array_add(warnings, g_strdup(problem));
@@ -172,6 +172,14 @@ static void add_lost_details(GPtrArray *warnings, const struct tp_profile *profi
 	}
 }
 
+bool tp_tables_are_full(const struct tp_profile *profile)
+{
+	for (enum tp_detail_kind kind = 0; kind < TP_NR_DETAILS; kind++)
+		if (tp_lost_details(profile, kind))
+			return true;
+	return common_status(profile, "crowded") || reason_samples(profile, REASON_TABLE_FULL);
+}
+
 /* The function in which the allocator touched a watched object, or NULL. */
 static const char *watched_allocator(const struct tp_profile *profile)
 {
@@ -200,7 +208,8 @@ static void add_warnings(const struct tp_report *report)
 	double throttled = tp_status_sum(profile, "throttled");
 	u64 full = reason_samples(profile, REASON_TABLE_FULL);
 
-	add_problems(warnings, profile);
+	add_problems(warnings, profile, "disturbed");
+	add_problems(warnings, profile, "problem");
 	add_lost_details(warnings, profile);
 	if (allocator)
 		tp_add_printf(warnings, "%s touched the watched memory, so the object was freed or its place reused; the counts may be of several objects",
@@ -214,8 +223,10 @@ static void add_warnings(const struct tp_report *report)
 		tp_add_printf(warnings, "the kernel throttled the event %.0f time%s, so busy moments are undercounted; lower the rate",
 			      throttled, throttled == 1 ? "" : "s");
 	if (full)
-		tp_add_printf(warnings, "%llu sample%s found the tables full; load the module with a larger max_sites",
+		tp_add_printf(warnings, "%llu sample%s found the tables full; reset the counts, or load the module with a larger max_sites",
 			      full, tp_plural(full));
+	else if (common_status(profile, "crowded"))
+		tp_add_printf(warnings, "the tables are too full for new callers and addresses, so fewer samples get an owner; reset the counts, or load the module with a larger max_sites");
 	if (analysis && !g_str_equal(analysis, "complete"))
 		tp_add_printf(warnings, "the analysis was not complete (%s), so fewer samples have a member than could",
 			      analysis);

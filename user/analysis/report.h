@@ -69,6 +69,8 @@ void tp_report_release(struct tp_report *report);
 
 /* The sum of a number in the status over all recordings. */
 double tp_status_sum(const struct tp_profile *profile, const char *key);
+/* Whether any of the module's tables turns new entries away. */
+bool tp_tables_are_full(const struct tp_profile *profile);
 
 /* struct tp_contended_line, worst first; with --struct, only the conflicts of @report->types. */
 const GPtrArray *tp_report_contended(struct tp_report *report);

@@ -36,11 +36,23 @@ void tp_open_stdout(void)
 		setlinebuf(stdout);
 }
 
+bool tp_flush_stdout(void)
+{
+	static bool told;
+
+	fflush(stdout);
+	if (!stdout_error || stdout_error == EPIPE)
+		return true;
+	if (!told)
+		tp_warn("cannot write the report: %s", g_strerror(stdout_error));
+	told = true;
+	return false;
+}
+
 void tp_check_stdout(void)
 {
-	fflush(stdout);
-	if (stdout_error && stdout_error != EPIPE)
-		tp_die("cannot write the report: %s", g_strerror(stdout_error));
+	if (!tp_flush_stdout())
+		exit(TP_EXIT_FAILURE);
 }
 
 /* A file that is merely open for reading and writing may be somebody's lock. */
@@ -70,15 +82,18 @@ int tp_writing_descriptor(const char *path)
 	return -1;
 }
 
-static void write_through(int fd, const char *path, const GString *content)
+static bool write_through(int fd, const char *path, const GString *content)
 {
 	int fault = fd < 0 ? errno : write_all(fd, content->str, content->len);
 
-	if (fault || close(fd))
-		tp_die("cannot write %s: %s", path, g_strerror(fault ?: errno));
+	if (fd >= 0 && close(fd) && !fault)
+		fault = errno;
+	if (fault)
+		tp_warn("cannot write %s: %s", path, g_strerror(fault));
+	return !fault;
 }
 
-static void replace(const char *path, mode_t mode, const GString *content)
+static bool replace(const char *path, mode_t mode, const GString *content)
 {
 	GFileSetContentsFlags flags = G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_DURABLE;
 	g_autofree char *target = realpath(path, NULL);
@@ -86,20 +101,44 @@ static void replace(const char *path, mode_t mode, const GString *content)
 
 	if (!g_file_set_contents_full(target ?: path, content->str, content->len, flags, mode,
 				      &error))
-		tp_die("cannot write %s: %s", path, error->message);
+		tp_warn("cannot write %s: %s", path, error->message);
+	return !error;
 }
 
-void tp_write_file(const char *path, const GString *content)
+bool tp_is_stream(const char *path)
 {
-	struct stat file = { .st_mode = S_IFREG | 0666 };
-	int fd = tp_writing_descriptor(path);
+	struct stat file;
 
-	if (g_str_equal(path, "-"))
+	return g_str_equal(path, "-") || (!stat(path, &file) && !S_ISREG(file.st_mode));
+}
+
+bool tp_write_file(const char *path, const GString *content)
+{
+	int fd = tp_writing_descriptor(path);
+	struct stat file;
+
+	if (g_str_equal(path, "-")) {
 		fwrite(content->str, 1, content->len, stdout);
-	else if (fd >= 0)
-		write_through(dup(fd), path, content);
-	else if (!stat(path, &file) && !S_ISREG(file.st_mode))
-		write_through(open(path, O_WRONLY | O_CLOEXEC), path, content);
-	else
-		replace(path, file.st_mode & 0777, content);
+		return tp_flush_stdout();
+	}
+	if (fd >= 0)
+		return write_through(dup(fd), path, content);
+	if (tp_is_stream(path))
+		return write_through(open(path, O_WRONLY | O_CLOEXEC), path, content);
+	return replace(path, stat(path, &file) ? 0666 : file.st_mode & 0777, content);
+}
+
+char *tp_write_new_file(const char *directory, const char *pattern, const GString *content)
+{
+	g_autofree char *path = g_build_filename(directory, pattern, NULL);
+	int fd = g_mkstemp(path);
+	bool failed;
+
+	if (fd < 0)
+		return NULL;
+	failed = write_all(fd, content->str, content->len) || fsync(fd);
+	if (!close(fd) && !failed)
+		return g_steal_pointer(&path);
+	unlink(path);
+	return NULL;
 }

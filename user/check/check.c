@@ -107,8 +107,11 @@ static bool check_event(const char *event)
 static void print_choice(const char *event)
 {
 	g_autofree char *refusal = tp_try_parameter("event", event);
-	g_autofree char *chosen = tp_module_status("event");
+	g_autofree char *chosen = NULL;
 
+	/* Until then the status describes the old counts. */
+	tp_set_parameter("reset", "1");
+	chosen = tp_module_status("event");
 	tp_put_line(TP_PLAIN, "The event %s is %s here.", event, refusal ? "refused" : chosen);
 }
 

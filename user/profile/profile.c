@@ -254,6 +254,15 @@ const char *tp_recording_status(const struct tp_recording *recording, const char
 	return NULL;
 }
 
+void tp_profile_add_status(struct tp_profile *profile, const char *key, const char *value)
+{
+	struct tp_status status = { tp_intern(profile, key), tp_intern(profile, value) };
+	struct tp_recording *recording = profile->recordings->pdata[0];
+
+	g_array_append_val(recording->status, status);
+	g_string_append_printf(recording->records, "status %s %s\n", key, value);
+}
+
 const char *tp_profile_status(const struct tp_profile *profile, const char *key)
 {
 	return tp_recording_status(profile->recordings->pdata[0], key);

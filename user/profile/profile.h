@@ -253,6 +253,8 @@ void tp_profile_add_site(struct tp_profile *profile, struct tp_member *member,
 /* After the last recording: add up types, totals and equal sites, and sort. */
 void tp_profile_finish(struct tp_profile *profile, enum tp_sort sort);
 
+/* Add a status to the first recording, so that it is saved too.  @value is one line. */
+void tp_profile_add_status(struct tp_profile *profile, const char *key, const char *value);
 /* The value of a status key, or NULL if it is absent or "-". */
 const char *tp_recording_status(const struct tp_recording *recording, const char *key);
 /* Likewise, in the first recording. */

@@ -75,6 +75,18 @@ struct tp_record_options {
  */
 bool tp_record(const struct tp_record_options *options);
 void tp_record_end(void);
+/* Before that: let the module stay loaded and stopped, since it has the only copy. */
+void tp_record_leave_counts(void);
+/* For a tick that has begun the counts anew. */
+void tp_record_restarted(void);
+/*
+ * A sentence if @profile is not all of what tp_record() was asked for, else NULL.
+ * Without a @profile, the module is asked.
+ */
+char *tp_record_disturbance(const struct tp_profile *profile);
+
+/* Zero the counts that @profile was read from, unless they are a recording's or stopped. */
+bool tp_reset_unless_recording(const struct tp_profile *profile);
 
 /* The steps of that, for a caller that records by itself.  The first leaves sampling off. */
 void tp_record_begin(const struct tp_record_options *options);

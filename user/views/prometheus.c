@@ -21,6 +21,8 @@ struct metric {
 
 enum metric_id {
 	INFO,
+	SAMPLING,
+	TABLES_FULL,
 	SAMPLES,
 	WEIGHT,
 	UNRESOLVED,
@@ -38,6 +40,8 @@ enum metric_id {
 
 static struct metric metrics[NR_METRICS] = {
 	[INFO] = { "info", "gauge", "The event that was sampled, and whether it is exact." },
+	[SAMPLING] = { "sampling", "gauge", "1 while the module takes samples." },
+	[TABLES_FULL] = { "tables_full", "gauge", "1 if the tables turn new entries away." },
 	[SAMPLES] = { "samples_total", "counter", "All samples." },
 	[WEIGHT] = { "weight_total", "counter", "The sum of all samples' periods." },
 	[UNRESOLVED] = { "unresolved_samples_total", "counter", "Samples that got no member." },
@@ -130,6 +134,8 @@ static void add_all(struct tp_report *report)
 	add(INFO, 1, "event", tp_profile_status(profile, "event") ?: "",
 	    "exact", report->exact ? "yes" : "no",
 	    "kernel", tp_profile_status(profile, "kernel") ?: "", NULL);
+	add(SAMPLING, tp_status_sum(profile, "enable") > 0, NULL);
+	add(TABLES_FULL, tp_tables_are_full(profile), NULL);
 	add(SAMPLES, profile->total.samples, NULL);
 	add(WEIGHT, profile->total.weight, NULL);
 	tp_for_each(reason, profile->reasons)
