@@ -23,6 +23,7 @@ make test            run the default tests
 make lint            run the static checks
 make test-debug      run the guest tests under KASAN, lockdep and kmemleak
 make test-flavours   run them on other kernels and with other mitigations
+make test-soak       leave the module loaded for an hour, or SOAK_SECONDS
 make test-ibt        run the main commands in Bochs, which enforces IBT
 make test-stress     stress the module for ten minutes, and fail its allocations
 make test-sharing    rediscover known false sharing; needs two idle cores
@@ -71,6 +72,10 @@ demo:
 	@scripts/demo $(if $(filter-out file,$(origin KDIR)),'$(KDIR)')
 
 test lint test-debug test-flavours test-ibt test-stress test-sharing test-install test-owners:
+	@selftests/run $@
+
+.PHONY: test-soak
+test-soak:
 	@selftests/run $@
 
 test-html test-exports:
