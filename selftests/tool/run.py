@@ -8,16 +8,20 @@ import tempfile
 import traceback
 from collections.abc import Callable
 from pathlib import Path
+from unittest import SkipTest
 
 
-def passes(test: Callable[[], None]) -> bool:
+def outcome(test: Callable[[], None]) -> tuple[bool, str]:
+    """Whether it passed, and the directive for its line."""
     with tempfile.TemporaryDirectory() as directory, contextlib.chdir(directory):
         try:
             test()
+        except SkipTest as reason:
+            return True, f" # SKIP {reason}"
         except Exception:
             print("# " + traceback.format_exc().rstrip().replace("\n", "\n# "))
-            return False
-    return True
+            return False, ""
+    return True, ""
 
 
 def main() -> int:
@@ -27,10 +31,10 @@ def main() -> int:
     failures = 0
     print(f"1..{len(tests)}")
     for number, test in enumerate(tests, 1):
-        passed = passes(test)
+        passed, directive = outcome(test)
         failures += not passed
         description = test.__name__.removeprefix("test_").replace("_", " ")
-        print(f"{'ok' if passed else 'not ok'} {number} - {description}", flush=True)
+        print(f"{'ok' if passed else 'not ok'} {number} - {description}{directive}", flush=True)
     return bool(failures)
 
 
