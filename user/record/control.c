@@ -229,6 +229,10 @@ static void restore_parameter(const char *name, const char *before)
 
 static void restore_parameters(void)
 {
+	/* The old event may refuse our period, and its own is written only after it. */
+	if (changed.before[TP_PERIOD] && atoll(changed.before[TP_PERIOD]))
+		g_free(tp_try_parameter("freq", TP_DEFAULT_FREQ));
+
 	for (enum tp_parameter which = 0; which < TP_NR_PARAMETERS; which++) {
 		g_autofree char *before = g_steal_pointer(&changed.before[which]);
 
