@@ -73,6 +73,8 @@ u64 tp_irqs_off_samples(const struct tp_profile *profile);
 
 /* The sum of a number in the status over all recordings. */
 double tp_status_sum(const struct tp_profile *profile, const char *key);
+/* Whether any of the module's tables turns new entries away. */
+bool tp_tables_are_full(const struct tp_profile *profile);
 
 /* struct tp_contended_line, worst first; with --struct, only the conflicts of @report->types. */
 const GPtrArray *tp_report_contended(struct tp_report *report);
