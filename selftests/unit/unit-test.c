@@ -44,6 +44,8 @@ static const struct {
 	{ "table", DATA + 16, TP_SYMBOL_DATA },
 	{ "", DATA + 16, TP_SYMBOL_END },
 	{ "", DATA + 48, TP_SYMBOL_END },
+	{ "__tracepoint_lock_end", DATA + 64, TP_SYMBOL_DATA },
+	{ "", DATA + 96, TP_SYMBOL_END },
 	{ "counter", 0x1000, TP_SYMBOL_PERCPU },
 	{ "last", 0x1008, TP_SYMBOL_PERCPU },
 };
@@ -108,6 +110,7 @@ static void test_extents(const struct tp_unit *unit)
 	tap_text(name_at(unit, TEXT + 0x30), "none", "padding ends it");
 	tap_text(name_at(unit, TEXT + 0x208), "none", "so does a given size");
 	tap_text(name_at(unit, TEXT + 0x300), "none", "an end marker covers nothing");
+	tap_text(name_at(unit, DATA + 72), "__tracepoint_lock_end", "a tracepoint is no marker");
 	tap_text(name_at(unit, 0x2000), "none", "nor does the gap after the per-CPU area");
 	tap_ok(!named(unit, "__ksymtab_copy") && named(unit, "_etext"), "only noise is dropped");
 }

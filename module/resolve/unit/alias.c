@@ -57,6 +57,9 @@ bool tp_marks_end(const struct tp_symbol *symbol, const char *name)
 	if (symbol->kind == TP_SYMBOL_TEXT)
 		return ends_with(name, "text_end") || ends_with(name, "thunk_end") ||
 		       !strcmp(name, "_etext") || !strcmp(name, "_einittext");
+	/* A tracepoint's name may end in anything. */
+	if (strstarts(name, "__tracepoint_"))
+		return false;
 	return strstarts(name, "__stop_") || strstarts(name, "__end_") ||
 	       ends_with(name, "_end") || ends_with(name, "_stop") ||
 	       ends_with(name, "_limit") || !strcmp(name, "_edata");
