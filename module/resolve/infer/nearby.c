@@ -27,15 +27,13 @@ static void note(struct tp_nearby *nearby, u32 type, u32 distance)
 	}
 }
 
-static void note_home(const struct tp_btf *btf, struct tp_nearby *nearby,
-		      const struct tp_fact *home, u32 distance)
+static void note_home(const struct tp_unit *unit, struct tp_nearby *nearby, struct tp_target run)
 {
-	u32 id;
+	const struct tp_named *records = unit->learned->records + run.type;
+	u32 i;
 
-	for (id = home->target.type; id < home->target.type + home->target.offset; id++) {
-		if (tp_is_record(btf, id) && tp_btf_type(btf, id)->name_off)
-			note(nearby, id, distance);
-	}
+	for (i = 0; i < run.offset; i++)
+		note(nearby, records[i].type, 0);
 }
 
 bool tp_nearby_gather(struct tp_inference *inference)
@@ -51,13 +49,15 @@ bool tp_nearby_gather(struct tp_inference *inference)
 	if (!nearby)
 		return false;
 	tp_facts_for_each(fact, inference->facts, tp_stretch_key(TP_KEY_HOME, address))
-		note_home(inference->btf, nearby, fact, tp_fact_distance(fact, address));
+		note_home(inference->unit, nearby, fact->target);
 	for (step = -TP_NEARBY_REACH; step <= TP_NEARBY_REACH; step++) {
 		u64 key = tp_stretch_key(TP_KEY_NEARBY, address + step * (1 << TP_STRETCH_SHIFT));
 
 		tp_facts_for_each(fact, inference->facts, key)
 			note(nearby, fact->target.type, tp_fact_distance(fact, address));
 	}
+	tp_kin_of(inference->unit, tp_symbol_name(inference->unit, inference->function->symbol),
+		  &nearby->kin);
 	inference->nearby = nearby;
 	return true;
 }

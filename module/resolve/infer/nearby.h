@@ -11,11 +11,16 @@
 #define TP_NEARBY_BITS		9
 #define TP_NEARBY_SLOTS		BIT(TP_NEARBY_BITS)
 
-/* An open hash table of types, with the distance to each one's nearest use. */
+/*
+ * An open hash table of types, with the distance to each one's nearest use.  With it go
+ * the kin of the function's name, and those of the variable that is being guessed.
+ */
 struct tp_nearby {
 	u32 types[TP_NEARBY_SLOTS];
 	u32 distances[TP_NEARBY_SLOTS];
 	u32 count;
+	struct tp_kin kin;
+	struct tp_kin variable_kin;
 };
 
 /* Set @inference->nearby.  Fails if the arena is exhausted. */

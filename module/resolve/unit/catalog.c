@@ -4,7 +4,6 @@
 
 #define TP_MAX_LINK_SIZE	24
 #define TP_MAX_ANONYMOUS_DEPTH	4
-#define TP_MAX_HOME_RECORDS	80
 #define TP_MAX_INDEXED_ELEMENTS	4
 #define TP_MAX_PREFIX		32
 
@@ -198,45 +197,6 @@ static int classify_part(struct tp_unit *unit, u32 id)
 	return 0;
 }
 
-/*
- * BTF lists the types that a source file is the first to use, then that file's
- * functions.  Note those ids for the text of these functions.  Where BTF is in
- * another order, no run of ids is short enough and nothing is noted.
- */
-static int index_homes(struct tp_unit *unit)
-{
-	u32 id, first = unit->own_btf.first_id, end = first, records = 0;
-	const struct tp_btf *btf = unit->btf;
-	bool in_functions = false;
-	int err = 0;
-
-	for (id = first; id < unit->own_btf.end_id && !err; id++) {
-		const struct btf_type *type = tp_btf_type(btf, id);
-		const struct tp_symbol *symbol;
-
-		tp_pace(unit->env, id);
-		if (tp_btf_is_record(type) && type->name_off) {
-			if (in_functions) {
-				first = id;
-				records = 0;
-			}
-			in_functions = false;
-			end = id + 1;
-			records++;
-		}
-		if (tp_btf_kind(type) != BTF_KIND_FUNC)
-			continue;
-		in_functions = true;
-		symbol = tp_unit_symbol_named(unit, tp_btf_string(btf, type->name_off), NULL);
-		if (symbol && !symbol->namesake && records <= TP_MAX_HOME_RECORDS)
-			err = tp_facts_report(&unit->learned->facts,
-					      tp_stretch_key(TP_KEY_HOME, symbol->address),
-					      (struct tp_target) { first, end - first },
-					      symbol->address);
-	}
-	return err;
-}
-
 /* The record that a name such as "__tracepoint_kfree" starts with, or 0. */
 static u32 record_in_prefix(const struct tp_unit *unit, const char *name)
 {
@@ -275,6 +235,27 @@ static int index_variables(struct tp_unit *unit)
 	return err;
 }
 
+/* The kernel calls a pointer to a given struct by the same name nearly everywhere. */
+static int index_parameters(struct tp_unit *unit, u32 id)
+{
+	const struct btf_type *type = tp_btf_type(unit->btf, id);
+	const struct btf_param *parameters = tp_btf_items(type);
+	int err = 0;
+	u32 i;
+
+	if (tp_btf_kind(type) != BTF_KIND_FUNC_PROTO)
+		return 0;
+	for (i = 0; i < tp_btf_vlen(type) && !err; i++) {
+		u32 pointee = tp_pointee_of(unit->btf, tp_btf_bare(unit->btf, parameters[i].type));
+
+		if (parameters[i].name_off && tp_is_record(unit->btf, pointee))
+			err = tp_facts_report(&unit->learned->facts,
+					      tp_key(TP_KEY_PARAMETER, parameters[i].name_off, 0),
+					      (struct tp_target) { pointee }, 0);
+	}
+	return err;
+}
+
 static int visit_types(struct tp_unit *unit, int (*visit)(struct tp_unit *unit, u32 id))
 {
 	u32 id;
@@ -293,6 +274,8 @@ int tp_catalog_build(struct tp_unit *unit)
 	       visit_types(unit, index_embeddings) ?:
 	       visit_types(unit, classify) ?:
 	       visit_types(unit, classify_part) ?:
-	       index_homes(unit) ?:
+	       visit_types(unit, index_parameters) ?:
+	       tp_words_index(unit) ?:
+	       tp_homes_index(unit) ?:
 	       index_variables(unit);
 }

@@ -47,6 +47,9 @@ static inline u64 tp_size_key(u32 size)
 /* Fill in the traits and the facts that come from BTF. */
 int tp_catalog_build(struct tp_unit *unit);
 
+/* homes.c: the part of that which says where in the text each record belongs. */
+int tp_homes_index(struct tp_unit *unit);
+
 /* The only record of this name, or 0. */
 u32 tp_catalog_find(const struct tp_unit *unit, const char *name);
 

@@ -44,7 +44,7 @@ void tp_facts_release(struct tp_facts *facts)
 }
 
 static int append(struct tp_facts *facts, u64 key, struct tp_target target,
-		  u32 reporter)
+		  u32 reporter, u8 votes)
 {
 	struct tp_fact **bucket = tp_facts_bucket(facts, key);
 	u32 position = facts->count % TP_PAGE_FACTS;
@@ -61,7 +61,7 @@ static int append(struct tp_facts *facts, u64 key, struct tp_target target,
 		facts->pages = page;
 	}
 	fact = &facts->pages->list[position];
-	*fact = (struct tp_fact) { *bucket, key, target, reporter, reporter };
+	*fact = (struct tp_fact) { *bucket, key, votes, target, reporter, reporter };
 	*bucket = fact;
 	facts->count++;
 	return 0;
@@ -69,11 +69,11 @@ static int append(struct tp_facts *facts, u64 key, struct tp_target target,
 
 int tp_facts_add(struct tp_facts *facts, u64 key, struct tp_target target)
 {
-	return append(facts, key, target, 0);
+	return append(facts, key, target, 0, 1);
 }
 
-int tp_facts_report(struct tp_facts *facts, u64 key, struct tp_target target,
-		    u64 reporter)
+int tp_facts_vote(struct tp_facts *facts, u64 key, struct tp_target target, u64 reporter,
+		  u8 votes)
 {
 	struct tp_fact *fact;
 	u32 count = 0;
@@ -84,6 +84,7 @@ int tp_facts_report(struct tp_facts *facts, u64 key, struct tp_target target,
 		if (tp_target_equal(fact->target, target) &&
 		    tp_fact_distance(fact, reporter) < TP_STRETCH_GAP) {
 			fact->first = min_t(u32, fact->first, reporter);
+			fact->votes = min_t(u32, fact->votes + votes, U8_MAX);
 			fact->last = max_t(u32, fact->last, reporter);
 			return 0;
 		}
@@ -91,5 +92,5 @@ int tp_facts_report(struct tp_facts *facts, u64 key, struct tp_target target,
 	}
 	if (count >= TP_MAX_FACTS_PER_KEY)
 		return 0;
-	return append(facts, key, target, reporter);
+	return append(facts, key, target, reporter, votes);
 }

@@ -13,18 +13,23 @@
 /* Functions closer than this are taken for one piece of source. */
 #define TP_STRETCH_GAP		0x4000
 
+#define TP_KEY_BITS		56
+
 enum tp_key_kind {
 	/* Filled from BTF. */
 	TP_KEY_EMBEDDERS = 1,	/* type: the records that have it as a member */
 	TP_KEY_POINTERS,	/* type, offset: the records that point at it from there */
 	TP_KEY_NAMED,		/* hash of a name: the records of that name */
 	TP_KEY_SIZED,		/* size: the records of that size */
-	TP_KEY_HOME,		/* stretch of text: the ids that its source file added */
+	TP_KEY_HOME,		/* stretch of text: the records that belong there; see homes.c */
+	TP_KEY_PARAMETER,	/* name: what parameters of that name point at */
 	TP_KEY_TYPEDEF,		/* anonymous record: its typedef */
 	/* Learned from text. */
 	TP_KEY_MEMBER,		/* record, offset: what that member points at */
 	TP_KEY_BEHIND,		/* key, offset: what is loaded through it */
+	TP_KEY_PAYLOAD,		/* record, offset: what the room there is cast to */
 	TP_KEY_SUM,		/* key, key: what one plus the other points at */
+	TP_KEY_LOCAL,		/* key, stretch of text: what it stands for there */
 	TP_KEY_SHAPE,		/* key: the offsets and widths accessed through it */
 	TP_KEY_CLOSEST,	/* key: types that suit some of those */
 	TP_KEY_VARIABLE,	/* address: what lies in that variable */
@@ -38,13 +43,15 @@ enum tp_key_kind {
  * struct tp_fact - one target seen for a key
  * @next: in the same bucket
  * @key: from tp_key()
+ * @votes: how often it was reported, up to a limit
  * @target: what was seen
  * @first: low half of the address of the first function that saw it
  * @last: likewise for the last
  */
 struct tp_fact {
 	struct tp_fact *next;
-	u64 key;
+	u64 key:TP_KEY_BITS;
+	u64 votes:64 - TP_KEY_BITS;
 	struct tp_target target;
 	u32 first;
 	u32 last;
@@ -61,13 +68,13 @@ struct tp_facts {
 	u32 count;
 };
 
-/* Keys are 64-bit hashes, too wide to collide among a million of them. */
+/* Keys are hashes, too wide to collide among a million of them. */
 static inline u64 tp_key(enum tp_key_kind kind, u64 subject, u64 detail)
 {
 	u64 key = (subject ^ (u64)kind << 56) * 0x9e3779b97f4a7c15ULL;
 
 	key = (key ^ key >> 29 ^ detail) * 0xbf58476d1ce4e5b9ULL;
-	return (key ^ key >> 32) | 1;
+	return (key ^ key >> 32) >> (64 - TP_KEY_BITS) | 1;
 }
 
 int tp_facts_init(struct tp_facts *facts, const struct tp_env *env,
@@ -78,8 +85,14 @@ void tp_facts_release(struct tp_facts *facts);
 int tp_facts_add(struct tp_facts *facts, u64 key, struct tp_target target);
 
 /* Note that the function at @reporter saw @target.  Returns 0 or -ENOMEM. */
-int tp_facts_report(struct tp_facts *facts, u64 key, struct tp_target target,
-		    u64 reporter);
+int tp_facts_vote(struct tp_facts *facts, u64 key, struct tp_target target, u64 reporter,
+		  u8 votes);
+
+static inline int tp_facts_report(struct tp_facts *facts, u64 key, struct tp_target target,
+				  u64 reporter)
+{
+	return tp_facts_vote(facts, key, target, reporter, 1);
+}
 
 /* Bytes of text between @address and the nearest function that reported @fact. */
 static inline u32 tp_fact_distance(const struct tp_fact *fact, u32 address)
@@ -92,7 +105,7 @@ static inline u32 tp_fact_distance(const struct tp_fact *fact, u32 address)
 static inline struct tp_fact **tp_facts_bucket(const struct tp_facts *facts,
 					       u64 key)
 {
-	return &facts->buckets[key >> (64 - facts->bucket_bits)];
+	return &facts->buckets[key >> (TP_KEY_BITS - facts->bucket_bits)];
 }
 
 struct tp_facts_cursor {

@@ -58,6 +58,8 @@ void tp_learned_destroy(struct tp_unit *unit)
 	if (!learned)
 		return;
 	tp_facts_release(&learned->facts);
+	unit->env->free(learned->words.list);
+	unit->env->free(learned->records);
 	unit->env->free(learned->traits);
 	unit->env->free(learned->summaries);
 	unit->env->free(learned);

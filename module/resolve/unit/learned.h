@@ -4,7 +4,7 @@
 #define TYPEPROF_RESOLVE_LEARNED_H
 
 #include "resolve/unit/facts.h"
-#include "resolve/unit/unit.h"
+#include "resolve/unit/words.h"
 #include "resolve/x86/abi.h"
 
 /**
@@ -31,10 +31,18 @@ struct tp_summary {
 	u8 shifted:1;
 };
 
+/* A record, and where BTF stores its name. */
+struct tp_named {
+	u32 name_off;
+	u32 type;
+};
+
 /**
  * struct tp_learned - all that has been learned about a unit
  * @summaries: one for each of the unit's symbols
  * @traits: TP_TRAIT_* for each of its own types
+ * @words: its own records by the words in their names
+ * @records: those in the order in which BTF stores their names
  * @facts: what its types and functions tell each other
  * @hints: what to gather with each sample; learn.c makes and frees them
  * @pass: how often all functions have been visited
@@ -43,6 +51,8 @@ struct tp_summary {
 struct tp_learned {
 	struct tp_summary *summaries;
 	u8 *traits;
+	struct tp_words words;
+	struct tp_named *records;
 	struct tp_facts facts;
 	struct tp_hints *hints;
 	u32 pass;

@@ -148,29 +148,44 @@ static u64 address_at(const void *array, size_t item_size, u32 i)
 }
 
 struct sorting {
-	const struct tp_unit *unit;
+	const struct tp_env *env;
+	int (*compare)(const void *a, const void *b);
 	u32 *comparisons;
 };
 
-static int compare_addresses(const void *a, const void *b, const void *data)
+static int compare_paced(const void *a, const void *b, const void *data)
 {
 	const struct sorting *sorting = data;
+
+	tp_pace(sorting->env, ++*sorting->comparisons);
+	return sorting->compare(a, b);
+}
+
+void tp_sort(const struct tp_env *env, void *array, u32 count, size_t item_size,
+	     int (*compare)(const void *a, const void *b))
+{
+	u32 comparisons = 0;
+	struct sorting sorting = { env, compare, &comparisons };
+
+	sort_r(array, count, item_size, compare_paced, NULL, &sorting);
+}
+
+static int compare_addresses(const void *a, const void *b)
+{
 	u64 left = *(const u64 *)a, right = *(const u64 *)b;
 
-	tp_pace(sorting->unit->env, ++*sorting->comparisons);
 	return (left > right) - (left < right);
 }
 
 static void sort_by_address(const struct tp_unit *unit, void *array,
 			    size_t item_size, u32 count)
 {
-	u32 i, comparisons = 0;
-	struct sorting sorting = { unit, &comparisons };
+	u32 i;
 
 	/* The longest list, the kernel's symbols, comes sorted. */
 	for (i = 1; i < count; i++) {
 		if (address_at(array, item_size, i - 1) > address_at(array, item_size, i)) {
-			sort_r(array, count, item_size, compare_addresses, NULL, &sorting);
+			tp_sort(unit->env, array, count, item_size, compare_addresses);
 			return;
 		}
 	}

@@ -104,6 +104,10 @@ static inline bool tp_unit_has_btf(const struct tp_unit *unit)
 	return unit->btf == &unit->own_btf;
 }
 
+/* The kernel's sort(), which also lets others run. */
+void tp_sort(const struct tp_env *env, void *array, u32 count, size_t item_size,
+	     int (*compare)(const void *a, const void *b));
+
 struct tp_unit *tp_unit_create(const struct tp_env *env, void *context,
 			       const struct tp_unit *base);
 void tp_unit_destroy(struct tp_unit *unit);

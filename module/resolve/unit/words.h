@@ -1,0 +1,39 @@
+/* SPDX-License-Identifier: GPL-2.0 */
+/*
+ * C has no namespaces, so the kernel gives a subsystem's functions, variables and
+ * structs the same words: fq_codel_enqueue() works on an fq_codel_sched_data.  The
+ * records that share rare words with a name are its kin.
+ */
+#ifndef TYPEPROF_RESOLVE_WORDS_H
+#define TYPEPROF_RESOLVE_WORDS_H
+
+#include "resolve/unit/unit.h"
+
+#define TP_MAX_KIN		48
+
+/* One word in the name of one record. */
+struct tp_word {
+	u32 hash;
+	u32 type;
+};
+
+/* The words in the names of a unit's own records, sorted by hash. */
+struct tp_words {
+	struct tp_word *list;
+	u32 count;
+};
+
+/* The kin of a name.  A likeness counts the bits that the shared words are worth. */
+struct tp_kin {
+	u32 count;
+	u32 types[TP_MAX_KIN];
+	u8 likenesses[TP_MAX_KIN];
+	u8 best;
+};
+
+/* Fill in @unit->learned->words.  Returns 0 or -ENOMEM. */
+int tp_words_index(struct tp_unit *unit);
+
+void tp_kin_of(const struct tp_unit *unit, const char *name, struct tp_kin *kin);
+
+#endif
