@@ -76,8 +76,9 @@ static void append_access(struct path *path, struct tp_value address, struct tp_
 		return;
 	}
 	/* The pointer was declared as a part of this type: show the cast. */
-	if (!path->is_object && declared.kind == TP_TYPED &&
-	    declared.target.type != typing.target.type && tp_is_record(btf, declared.target.type))
+	if (tp_origin(path->inference, origin)->kind == TP_ORIGIN_PAYLOAD ||
+	    (!path->is_object && declared.kind == TP_TYPED &&
+	     declared.target.type != typing.target.type && tp_is_record(btf, declared.target.type)))
 		append(path, "<%s>", tp_btf_string(btf, tp_btf_type(btf, place->type)->name_off));
 	append(path, "%s%s", path->is_object ? "." : "->", place->member);
 }
@@ -90,6 +91,21 @@ static void name_current(struct path *path)
 	if (path->is_object && !strcmp(last ? last + 1 : path->text, "current_task")) {
 		path->length = 0;
 		append(path, "current");
+	}
+}
+
+/* A payload is named after the array that it lies in: skb->cb<tcp_skb_cb>.seq. */
+static void append_payload(struct path *path, u16 payload)
+{
+	struct tp_inference *inference = path->inference;
+	const struct tp_origin *origin = tp_origin(inference, payload);
+	struct tp_typing typing = tp_typing_in(inference, origin->operands[0], origin->block, true);
+	struct tp_place place;
+
+	if (typing.kind == TP_TYPED &&
+	    tp_place_at(inference->unit, typing.target, (struct tp_probe) {}, &place)) {
+		append_access(path, origin->operands[0], typing, &place);
+		path->is_object = true;
 	}
 }
 
@@ -128,6 +144,11 @@ static noinline void append_choices(struct path *path, struct tp_target target,
 		append(path, "|%s", next.member);
 }
 
+static bool is_step(const struct tp_origin *origin)
+{
+	return origin->kind == TP_ORIGIN_LOAD || origin->kind == TP_ORIGIN_PAYLOAD;
+}
+
 void tp_path_write(struct tp_inference *inference, struct tp_value address,
 		   struct tp_typing typing, struct tp_probe probe, struct tp_answer *answer)
 {
@@ -137,14 +158,18 @@ void tp_path_write(struct tp_inference *inference, struct tp_value address,
 	u32 count = 0;
 
 	origin = source(inference, address.origin, &indexed);
-	while (tp_origin(inference, origin)->kind == TP_ORIGIN_LOAD && count < ARRAY_SIZE(loads)) {
+	while (is_step(tp_origin(inference, origin)) && count < ARRAY_SIZE(loads)) {
 		loads[count++] = origin;
 		origin = source(inference, tp_origin(inference, origin)->operands[0].origin,
 				&indexed);
 	}
 	append_root(&path, tp_origin(inference, origin));
-	while (count)
-		append_load(&path, loads[--count]);
+	while (count--) {
+		if (tp_origin(inference, loads[count])->kind == TP_ORIGIN_LOAD)
+			append_load(&path, loads[count]);
+		else
+			append_payload(&path, loads[count]);
+	}
 	append_access(&path, address, typing, &answer->place);
 	if (answer->place.ambiguous)
 		append_choices(&path, typing.target, probe, &answer->place);

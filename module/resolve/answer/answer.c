@@ -24,6 +24,8 @@ static enum tp_reason reason_for(struct tp_inference *inference, struct tp_value
 			return TP_REASON_UNTYPED_ARGUMENT;
 		case TP_ORIGIN_LOAD:
 			return TP_REASON_UNTYPED_LOAD;
+		case TP_ORIGIN_PAYLOAD:
+			return TP_REASON_OUTSIDE;
 		case TP_ORIGIN_RESULT:
 			return TP_REASON_UNTYPED_RESULT;
 		case TP_ORIGIN_MERGE:
@@ -117,10 +119,12 @@ static void describe_range(const struct tp_probe *probe, struct tp_answer *answe
 void tp_answer_for(struct tp_inference *inference, u32 index, struct tp_value address,
 		   struct tp_probe probe, struct tp_answer *answer)
 {
-	struct tp_typing typing = tp_typing_at(inference, address,
-					       inference->function->block_of[index], probe.width);
+	u16 block = inference->function->block_of[index];
 	struct tp_probe member_probe = probe;
+	struct tp_typing typing;
 
+	address = tp_outside_untyped_payload(inference, address, block, probe.width);
+	typing = tp_typing_at(inference, address, block, probe.width);
 	member_probe.indexed |= typing.stride;
 	answer->evidence = typing.evidence;
 	answer->reason = TP_RESOLVED;

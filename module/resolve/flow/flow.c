@@ -304,36 +304,45 @@ static void find_aliases(struct tp_flow *flow)
 	sweep_aliases(flow, false);
 }
 
-static void settle(struct tp_flow *flow, struct tp_value *values, u32 count)
+static __always_inline void settle(struct tp_flow *flow, struct tp_value *values, u32 count,
+				   const u16 *payloads)
 {
 	for (; count; count--, values++) {
-		if (values->origin >= TP_ORIGIN_PERCPU)
+		if (payloads)
+			*values = tp_value_in_payload(&flow->origins, *values,
+						      payloads[values->origin]);
+		else if (values->origin >= TP_ORIGIN_PERCPU)
 			*values = tp_value_settle(&flow->origins, *values);
 	}
 }
 
-static void settle_all(struct tp_flow *flow)
+static __always_inline void settle_all(struct tp_flow *flow, const u16 *payloads)
 {
 	u32 i;
 
 	for (i = 0; i < flow->origins.count; i++) {
 		struct tp_origin *origin = &flow->origins.list[i];
 
-		if (origin->kind == TP_ORIGIN_LOAD || origin->kind == TP_ORIGIN_SUM)
-			settle(flow, origin->operands, 2);
+		if (origin->kind == TP_ORIGIN_LOAD || (origin->kind == TP_ORIGIN_SUM && !payloads))
+			settle(flow, origin->operands, 2, payloads);
 		else if (tp_is_merge(origin))
-			settle(flow, origin->inputs, origin->nr_inputs);
+			settle(flow, origin->inputs, origin->nr_inputs, payloads);
 	}
 	for (i = 0; i < flow->function->nr_insns; i++) {
 		struct tp_step *step = &flow->steps[i];
 
-		settle(flow, &step->address, 1);
-		settle(flow, &step->value, 1);
+		settle(flow, &step->address, 1, payloads);
+		settle(flow, &step->value, 1, payloads);
 		if (step->call) {
-			settle(flow, &step->call->target, 1);
-			settle(flow, step->call->arguments, TP_NR_ARGUMENTS);
+			settle(flow, &step->call->target, 1, payloads);
+			settle(flow, step->call->arguments, TP_NR_ARGUMENTS, payloads);
 		}
 	}
+}
+
+void tp_flow_split(struct tp_flow *flow, const u16 *payloads)
+{
+	settle_all(flow, payloads);
 }
 
 /* Compilers keep values in caller-saved registers that a callee leaves alone. */
@@ -411,7 +420,7 @@ int tp_flow_run(struct tp_flow *flow, struct tp_arena *arena,
 	if (arena->exhausted)
 		return -E2BIG;
 	find_aliases(flow);
-	settle_all(flow);
+	settle_all(flow, NULL);
 	for (i = 0; i < function->nr_reachable; i++)
 		summarise_exit(flow, function->order[i]);
 	return flow->origins.exhausted ? -E2BIG : 0;

@@ -98,6 +98,9 @@ static inline u16 tp_argument_origin(u32 position)
 int tp_flow_run(struct tp_flow *flow, struct tp_arena *arena,
 		const struct tp_function *function);
 
+/* Make values relative to the payload that they point into.  Each origin has one, or 0. */
+void tp_flow_split(struct tp_flow *flow, const u16 *payloads);
+
 /* The block in which a merge or choice selects its input @index. */
 u16 tp_flow_input_block(const struct tp_flow *flow, const struct tp_origin *merge, u32 index);
 

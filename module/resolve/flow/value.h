@@ -43,21 +43,24 @@ enum tp_origin_kind {
 	TP_ORIGIN_MERGE,	/* of the paths into a block */
 	TP_ORIGIN_CHOICE,	/* of a conditional move */
 	TP_ORIGIN_COMPUTED,
+	TP_ORIGIN_PAYLOAD,	/* the start of untyped room in an object; see infer/payload.c */
 	TP_ORIGIN_ALIAS,	/* turned out to be another value */
 };
 
 /**
  * struct tp_origin - where a value came from
  * @kind: an enum tp_origin_kind
- * @position: an argument's number, a result's register, a merge's location
- *	or a load's width
+ * @position: an argument's number, a result's register, a merge's location,
+ *	a load's width, or whether a payload lies in an array
  * @block: where it is defined
  * @insn: the instruction that defines it
  * @same_hash: an earlier symbol or load to compare a new one with
- * @operands: a load's address, the sides of a sum, an alias's value
+ * @operands: a load's address, the sides of a sum or an alias's value
  * @inputs: what a merge or choice selects from
  * @nr_inputs: their number
  * @referent: of a symbol
+ * @payload: its start, which is also the first operand; its size; and a name for
+ *	that room in all objects of the type
  */
 struct tp_origin {
 	u8 kind;
@@ -72,6 +75,11 @@ struct tp_origin {
 			u32 nr_inputs;
 		};
 		struct tp_referent referent;
+		struct {
+			struct tp_value start;
+			s32 size;
+			u32 room;
+		} payload;
 	};
 };
 
@@ -168,6 +176,25 @@ static inline struct tp_value tp_value_settle(struct tp_origins *origins, struct
 	if (origins->list[value.origin].kind == TP_ORIGIN_ALIAS || value.origin == TP_ORIGIN_PERCPU)
 		return __tp_value_settle(origins, value);
 	return value;
+}
+
+/* @value relative to @payload, if that is not 0 and @value points into it. */
+static inline struct tp_value tp_value_in_payload(const struct tp_origins *origins,
+						  struct tp_value value, u16 payload)
+{
+	const struct tp_origin *origin = &origins->list[payload];
+	u32 within = tp_offset_sub(value.offset, origin->payload.start.offset);
+
+	if (!payload || value.scale || within >= origin->payload.size)
+		return value;
+	return tp_value_plus(tp_value_of(payload), within);
+}
+
+/* The reverse: @value relative to the object that holds the payload. */
+static inline struct tp_value tp_value_in_holder(const struct tp_origins *origins,
+						 struct tp_value value)
+{
+	return tp_value_plus(origins->list[value.origin].operands[0], value.offset);
 }
 
 #endif

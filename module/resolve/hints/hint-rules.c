@@ -64,7 +64,8 @@ static const struct tp_origin *root_of(const struct scan *scan, struct tp_value 
 	const struct tp_origin *origin = tp_origin(scan->inference, value.origin);
 
 	/* Most are their own root, and this runs for every access in the text. */
-	if (!tp_is_merge(origin) && origin->kind != TP_ORIGIN_SUM)
+	if (!tp_is_merge(origin) && origin->kind != TP_ORIGIN_SUM &&
+	    origin->kind != TP_ORIGIN_PAYLOAD)
 		return origin;
 	return tp_origin(scan->inference, tp_root_of(scan->inference, value).value.origin);
 }
@@ -74,6 +75,7 @@ static bool lies_in_object(const struct scan *scan, u32 at, struct tp_value addr
 	u32 block = scan->function->block_of[at];
 	u8 width = scan->function->insns[at].access_width;
 
+	address = tp_outside_untyped_payload(scan->inference, address, block, width);
 	return is_object(scan->inference, tp_typing_at(scan->inference, address, block, width));
 }
 

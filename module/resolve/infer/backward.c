@@ -106,6 +106,15 @@ void tp_gather_fixed_constraints(struct tp_inference *inference)
 		else if (step->call)
 			inference->info[step->call->target.origin].live = true;
 	}
+	/* What holds a payload in an array reaches at least that far. */
+	for (i = inference->flow.origins.count - 1;
+	     tp_origin(inference, i)->kind == TP_ORIGIN_PAYLOAD; i--) {
+		const struct tp_origin *origin = tp_origin(inference, i);
+
+		if (origin->position)
+			tp_add_deref(inference, origin->payload.start,
+				     (struct tp_deref) { .block = origin->block });
+	}
 }
 
 static void use_stored(struct tp_inference *inference, const struct tp_step *step, u16 block)

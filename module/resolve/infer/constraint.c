@@ -182,7 +182,9 @@ u64 tp_memory_key(struct tp_inference *inference, struct tp_value address,
 
 	if (field && field->holder.type)
 		return tp_key(TP_KEY_MEMBER, field->holder.type, field->holder.offset);
-	if (!base || address.scale)
+	/* What an allocator returns holds something else for each caller. */
+	if (!base || address.scale ||
+	    tp_origin(inference, address.origin)->kind == TP_ORIGIN_RESULT)
 		return 0;
 	return tp_key(TP_KEY_BEHIND, base,
 		      tp_offset_sub(address.offset, field ? field->link_offset : 0));

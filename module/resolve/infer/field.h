@@ -16,10 +16,13 @@
  * @exact: as in struct tp_trail
  * @starts: the access is to the start of the member
  * @overhangs: the access goes on into the next member
+ * @in_union: it lies in a union that has a name
+ * @is_room: it lies in an array that may be cast to a struct; see payload.c
  * @type: the member's type, without typedefs
  * @other_arms: as in struct tp_trail; 0 where there is none
  * @element_size: of the innermost array around it, or 0
  * @in_array: offset of the position within that array
+ * @array_size: of that array; 0 if it is flexible
  * @link_offset: of the position within the list or tree link around it
  * @holder: the position in the innermost record that is not a link, with
  *	@link_offset taken off.  Its type is 0 if there are only links.
@@ -27,16 +30,19 @@
 struct tp_field {
 	struct tp_target at;
 	u8 width;
-	bool indexed;
-	bool exists;
-	bool exact;
-	bool starts;
-	bool overhangs;
+	bool indexed:1;
+	bool exists:1;
+	bool exact:1;
+	bool starts:1;
+	bool overhangs:1;
+	bool in_union:1;
+	bool is_room:1;
 	u8 link_offset;
 	u32 type;
 	u32 other_arms[TP_MAX_OTHER_ARMS];
 	u32 element_size;
 	u32 in_array;
+	u32 array_size;
 	struct tp_target holder;
 };
 

@@ -74,7 +74,7 @@ static struct tp_typing declare_member(struct tp_inference *inference, u16 index
 		u32 type = i ? field->other_arms[i - 1] : field->type;
 		struct tp_typing arm = tp_typing_of_type(inference->unit, type, TP_EVIDENCE_SHAPE);
 
-		tp_add_suggestion(inference, tp_value_of(index), arm, false);
+		tp_add_suggestion(inference, tp_value_of(index), arm, true);
 	}
 	return tp_typing_unknown();
 }
@@ -292,10 +292,12 @@ struct tp_typing tp_declare(struct tp_inference *inference, u16 origin)
 	case TP_ORIGIN_RESULT:
 		return declare_result(inference, origin);
 	case TP_ORIGIN_SUM:
-		return declare_sum(inference, origin);
+		return tp_declare_cursor(inference, origin, declare_sum(inference, origin));
 	case TP_ORIGIN_MERGE:
 	case TP_ORIGIN_CHOICE:
-		return declare_merge(inference, origin);
+		return tp_declare_cursor(inference, origin, declare_merge(inference, origin));
+	case TP_ORIGIN_PAYLOAD:
+		return tp_declare_payload(inference, origin);
 	default:
 		return tp_typing_unknown();
 	}

@@ -29,7 +29,9 @@ static struct tp_typing search(struct tp_ranking *ranking, struct tp_typing sugg
 	bool suffices = tp_shape_covered(inference, ranking->info, suggested);
 	struct tp_typing found;
 
-	if (suffices && ranking->leader.score >= TP_CONVINCING_SCORE)
+	/* What only some of the reports on a key name must stand against the other candidates. */
+	if (suffices && ranking->leader.score >= TP_CONVINCING_SCORE &&
+	    suggested.evidence < TP_EVIDENCE_SHAPE)
 		return suggested;
 	if (!suffices && tp_typing_is_record(inference->btf, suggested)) {
 		/* It is only a part, so start again with what could hold it. */

@@ -9,6 +9,7 @@
 
 #define TP_MAX_ROUNDS		3
 #define TP_MAX_SWEEPS		12
+#define TP_MAX_PAYLOAD_DEPTH	2
 
 /* The values that an origin is defined from. */
 static u32 sources_of(const struct tp_inference *inference, u16 number,
@@ -19,6 +20,7 @@ static u32 sources_of(const struct tp_inference *inference, u16 number,
 	*values = origin->operands;
 	switch (origin->kind) {
 	case TP_ORIGIN_LOAD:
+	case TP_ORIGIN_PAYLOAD:
 		return 1;
 	case TP_ORIGIN_SUM:
 		return 2;
@@ -161,33 +163,20 @@ void tp_infer_value(struct tp_inference *inference, struct tp_value value)
 	propagate(inference);
 }
 
-int tp_infer(struct tp_inference *inference, u32 search_from)
+static int solve(struct tp_inference *inference)
 {
 	u32 origin;
 
-	inference->arena = inference->flow.arena;
-	inference->function = inference->flow.function;
-	inference->unit = inference->function->unit;
-	inference->btf = inference->unit->btf;
-	inference->facts = &inference->unit->learned->facts;
-	inference->search_from = search_from;
-	inference->nearby = NULL;
 	inference->searching = false;
 	inference->clock = 0;
 	inference->changed = 0;
 	inference->settled = 0;
-	inference->effort = 0;
 	inference->info = tp_arena_zeroed(inference->arena, inference->flow.origins.count,
 					  sizeof(*inference->info));
 	if (!inference->info)
 		return -E2BIG;
 	for (origin = 0; origin < TP_NR_FIXED_ORIGINS; origin++)
 		inference->info[origin].declared.kind = TP_UNKNOWN;
-	tp_fields_use(&inference->fields, inference->unit);
-	inference->prototype = tp_prototype_of((struct tp_referent) {
-		inference->unit, inference->function->symbol
-	});
-	tp_signature_of(inference->btf, inference->prototype, &inference->signature);
 
 	tp_gather_fixed_constraints(inference);
 	propagate(inference);
@@ -198,4 +187,32 @@ int tp_infer(struct tp_inference *inference, u32 search_from)
 		alternate(inference);
 	}
 	return inference->arena->exhausted || inference->effort > TP_MAX_EFFORT ? -E2BIG : 0;
+}
+
+int tp_infer(struct tp_inference *inference, u32 search_from)
+{
+	struct tp_arena unsolved = *inference->flow.arena;
+	u32 depth;
+	int err;
+
+	inference->arena = inference->flow.arena;
+	inference->function = inference->flow.function;
+	inference->unit = inference->function->unit;
+	inference->btf = inference->unit->btf;
+	inference->facts = &inference->unit->learned->facts;
+	inference->search_from = search_from;
+	inference->effort = 0;
+	tp_fields_use(&inference->fields, inference->unit);
+	inference->prototype = tp_prototype_of((struct tp_referent) {
+		inference->unit, inference->function->symbol
+	});
+	tp_signature_of(inference->btf, inference->prototype, &inference->signature);
+
+	for (depth = 0;; depth++) {
+		*inference->arena = unsolved;
+		inference->nearby = NULL;
+		err = solve(inference);
+		if (err || depth == TP_MAX_PAYLOAD_DEPTH || !tp_split_payloads(inference))
+			return err;
+	}
 }

@@ -43,7 +43,8 @@ struct tp_typing {
 
 /*
  * Where the program treats an origin as a pointer to a type.  A suggestion has
- * no block; it is @firm if the origin flows into a value of that type.
+ * no block; it is @firm if the origin flows into a value of that type, or may be
+ * declared as one.
  */
 struct tp_use {
 	struct tp_use *next;
@@ -306,6 +307,16 @@ u32 tp_call_prototype(struct tp_inference *inference, u32 index);
 /* forward.c: what the definition of an origin says. */
 struct tp_typing tp_declare(struct tp_inference *inference, u16 origin);
 
+/* payload.c: give each payload an origin.  If there is one, inference must start again. */
+bool tp_split_payloads(struct tp_inference *inference);
+struct tp_typing tp_declare_payload(struct tp_inference *inference, u16 payload);
+/* What a sum or merge is if it points into a flexible array; else @typing. */
+struct tp_typing tp_declare_cursor(struct tp_inference *inference, u16 origin,
+				   struct tp_typing typing);
+/* A payload without a type is still a part of the object that holds it. */
+struct tp_value tp_outside_untyped_payload(struct tp_inference *inference, struct tp_value address,
+					   u16 block, u8 width);
+
 /* guess.c: set an origin's guess to the type that suits it, if one clearly does. */
 void tp_guess(struct tp_inference *inference, u16 origin);
 
@@ -322,8 +333,8 @@ bool tp_shape_covered(struct tp_inference *inference, const struct tp_origin_inf
 struct tp_target tp_deref_pointee(const struct tp_inference *inference,
 				  const struct tp_deref *deref);
 
-/* pool.c: add an origin's accesses to those of all that share its key. */
-int tp_pool_add(struct tp_inference *inference, const struct tp_origin_info *info);
+/* pool.c: add an origin's accesses to those that are pooled under @key. */
+int tp_pool_add(struct tp_inference *inference, const struct tp_origin_info *info, u64 key);
 /* Give a variable the accesses that all functions make to it. */
 void tp_pool_recall(struct tp_inference *inference, u16 origin);
 /* The closest type that convincingly suits all the accesses through @key, or 0. */

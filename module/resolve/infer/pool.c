@@ -26,17 +26,17 @@ static struct tp_deref unpack(struct tp_target packed)
 	};
 }
 
-int tp_pool_add(struct tp_inference *inference, const struct tp_origin_info *info)
+int tp_pool_add(struct tp_inference *inference, const struct tp_origin_info *info, u64 key)
 {
 	const struct tp_deref *deref;
 	int err = 0;
 
 	for (deref = info->derefs; deref && !err; deref = deref->next)
-		err = tp_facts_report(inference->facts, tp_key(TP_KEY_SHAPE, info->key, 0),
+		err = tp_facts_report(inference->facts, tp_key(TP_KEY_SHAPE, key, 0),
 				      pack(deref), 0);
 	if (err || !info->closest)
 		return err;
-	return tp_facts_report(inference->facts, tp_key(TP_KEY_CLOSEST, info->key, 0),
+	return tp_facts_report(inference->facts, tp_key(TP_KEY_CLOSEST, key, 0),
 			       (struct tp_target) { info->closest }, 0);
 }
 

@@ -30,6 +30,20 @@ bool tp_ranking_has_size(const struct tp_ranking *ranking, struct tp_target targ
 	return false;
 }
 
+/* Words that come together overlap in what they say, so the closest kin earn half. */
+int tp_ranking_kinship(const struct tp_ranking *ranking, u32 type)
+{
+	const struct tp_kin *kin = ranking->kin;
+	u32 i;
+
+	for (i = 0; kin && i < kin->count; i++) {
+		if (kin->types[i] == type)
+			return max(0, min_t(int, kin->best / 2, TP_BONUS_KIN) -
+				      (kin->best - kin->likenesses[i]));
+	}
+	return 0;
+}
+
 /* A candidate may add to what the definition says, but not contradict it. */
 static bool is_admissible(const struct tp_ranking *ranking, struct tp_typing typing)
 {
@@ -39,6 +53,10 @@ static bool is_admissible(const struct tp_ranking *ranking, struct tp_typing typ
 	if (ranking->origin->kind == TP_ORIGIN_SYMBOL &&
 	    !tp_fits_variable(btf, typing.target, ranking->origin->referent.symbol))
 		return false;
+	if (ranking->origin->kind == TP_ORIGIN_PAYLOAD)
+		return typing.target.offset <= 0 &&
+		       (s64)tp_btf_size(btf, typing.target.type) - typing.target.offset <=
+		       ranking->origin->payload.size;
 	if (!tp_typing_is_record(btf, declared))
 		return true;
 	if (typing.target.type == declared.target.type && typing.stride == declared.stride)
@@ -73,6 +91,8 @@ void tp_ranking_enter(struct tp_ranking *ranking, struct tp_typing typing, int t
 	entrant.score += tp_shape_score(ranking->inference, ranking->info, typing, ranking->known);
 	if (tp_typing_is_bytes(ranking->info->declared) && ranking->origin->kind != TP_ORIGIN_SUM)
 		entrant.score -= TP_PENALTY_BYTES;
+	if (!typing.stride)
+		entrant.score += tp_ranking_kinship(ranking, typing.target.type);
 	if (tp_ranking_has_size(ranking, typing.target))
 		entrant.score += TP_BONUS_SIZE;
 	if (entrant.score > ranking->leader.score)
@@ -102,7 +122,8 @@ struct tp_typing tp_ranking_winner(const struct tp_ranking *ranking)
 	const struct tp_btf *btf = ranking->inference->btf;
 	struct tp_typing typing = leader->typing;
 
-	if (leader->score < TP_MINIMUM_SCORE)
+	if (leader->score < (typing.evidence < TP_EVIDENCE_SHAPE || ranking->known.kind == TP_TYPED ?
+			     TP_MINIMUM_SCORE : TP_MINIMUM_UNRELATED))
 		return tp_typing_unknown();
 	for (rival = ranking->candidates; rival < ranking->candidates + ranking->count; rival++) {
 		if (rival->score <= leader->score - TP_MINIMUM_MARGIN ||

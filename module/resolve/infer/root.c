@@ -64,6 +64,8 @@ static bool follow(struct tp_inference *inference, struct search *search, struct
 
 	if (tp_is_merge(origin))
 		return visit_inputs(inference, search, value);
+	if (origin->kind == TP_ORIGIN_PAYLOAD)
+		return visit(inference, search, tp_value_in_holder(&inference->flow.origins, value));
 	if (origin->kind == TP_ORIGIN_SUM && base) {
 		root->stride = tp_common_stride(root->stride, origin->operands[1].scale ?: 1);
 		root->moves |= root->stride == 1;

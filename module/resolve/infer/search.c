@@ -4,6 +4,7 @@
 #include "resolve/infer/nearby.h"
 
 #define TP_MAX_EMBEDDING_DEPTH	5
+#define TP_MAX_EMBEDDED_ELEMENT	56
 #define TP_CLOSE_DISTANCE	0x1000
 
 static int nearness(const struct tp_ranking *ranking, u32 type)
@@ -15,8 +16,7 @@ static int nearness(const struct tp_ranking *ranking, u32 type)
 	return TP_BONUS_NEARBY + (distance < TP_CLOSE_DISTANCE ? TP_BONUS_CLOSE : 0);
 }
 
-/* Enter @typing if it explains every access. */
-static bool enter_whole(struct tp_ranking *ranking, struct tp_typing typing, int trust)
+bool tp_enter_whole(struct tp_ranking *ranking, struct tp_typing typing, int trust)
 {
 	if (!tp_shape_covered(ranking->inference, ranking->info, typing))
 		return false;
@@ -26,7 +26,9 @@ static bool enter_whole(struct tp_ranking *ranking, struct tp_typing typing, int
 
 static void enter_type(struct tp_ranking *ranking, u32 type, int trust)
 {
-	enter_whole(ranking, tp_typing_of((struct tp_target) { type }, TP_EVIDENCE_SHAPE), trust);
+	struct tp_target target = { type };
+
+	tp_enter_whole(ranking, tp_typing_of(target, TP_EVIDENCE_SHAPE), trust);
 }
 
 /* container_of() and downcasts: the records around @inner, until one is enough. */
@@ -44,15 +46,32 @@ static void enter_embedders(struct tp_ranking *ranking, struct tp_typing inner, 
 			  tp_key(TP_KEY_EMBEDDERS, inner.target.type, 0)) {
 		struct tp_typing outer = tp_typing_of(fact->target, TP_EVIDENCE_SHAPE);
 
-		if (common && !nearness(ranking, outer.target.type))
+		if (common && !nearness(ranking, outer.target.type) &&
+		    !tp_ranking_kinship(ranking, outer.target.type))
 			continue;
 		if (++inference->effort > TP_MAX_EFFORT)
 			return;
 		outer = tp_typing_plus(outer, inner.target.offset);
 		outer.stride = inner.stride;
-		if (!enter_whole(ranking, outer, trust) && depth < TP_MAX_EMBEDDING_DEPTH)
+		if (!tp_enter_whole(ranking, outer, trust) && depth < TP_MAX_EMBEDDING_DEPTH)
 			enter_embedders(ranking, outer, trust + 1, depth + 1);
 	}
+}
+
+/* Before a struct that others embed lies its container, and a large one comes singly. */
+static bool is_likelier_embedded(const struct tp_ranking *ranking, u32 size)
+{
+	struct tp_target known = ranking->known.target;
+	const struct tp_deref *deref;
+
+	if (!tp_has_trait(ranking->inference->unit, known.type, TP_TRAIT_EMBEDDINGS))
+		return false;
+	for (deref = ranking->info->derefs; deref; deref = deref->next) {
+		if (size > TP_POINTER_SIZE && !ranking->info->declared.stride &&
+		    tp_target_plus(known, deref->offset).offset < 0)
+			return true;
+	}
+	return size > TP_MAX_EMBEDDED_ELEMENT;
 }
 
 /* pointer[1].member looks like an access past the end of the object. */
@@ -64,7 +83,8 @@ static void enter_array(struct tp_ranking *ranking)
 	/* One lock that is passed somewhere does not suggest an array of them. */
 	u8 unlikely = ranking->info->declared.kind == TP_TYPED ? TP_TRAIT_LINK : TP_TRAIT_BLOCK;
 
-	if (size > U16_MAX || tp_has_trait(inference->unit, array.target.type, unlikely))
+	if (size > U16_MAX || tp_has_trait(inference->unit, array.target.type, unlikely) ||
+	    is_likelier_embedded(ranking, size))
 		return;
 	array.stride = size;
 	array.evidence = TP_EVIDENCE_SHAPE;
@@ -107,15 +127,11 @@ static u32 object_size(const struct tp_origin_info *info, const struct tp_symbol
 	return symbol->size;
 }
 
-/* A variable is as large as its type, and often named after it. */
-static void enter_for_variable(struct tp_ranking *ranking, struct tp_referent variable)
+/* A variable is as large as its type. */
+static void enter_for_variable(struct tp_ranking *ranking, const struct tp_symbol *variable)
 {
-	u32 named = tp_catalog_find(ranking->inference->unit,
-				    tp_symbol_name(variable.unit, variable.symbol));
-	u32 size = object_size(ranking->info, variable.symbol), padding;
+	u32 size = object_size(ranking->info, variable), padding;
 
-	if (named)
-		enter_type(ranking, named, TP_TRUST_NAMED);
 	if (!has_mixed_widths(ranking->info))
 		return;
 	for (padding = 0; padding < min_t(u32, size / 2, TP_MAX_PADDING); padding += TP_SIZE_CLASS)
@@ -148,6 +164,14 @@ static void enter_by_pointers(struct tp_ranking *ranking)
 	}
 }
 
+static void enter_kin(struct tp_ranking *ranking, int trust)
+{
+	u32 i;
+
+	for (i = 0; i < ranking->kin->count; i++)
+		enter_type(ranking, ranking->kin->types[i], trust);
+}
+
 static void enter_unrelated(struct tp_ranking *ranking)
 {
 	const struct tp_inference *inference = ranking->inference;
@@ -155,9 +179,13 @@ static void enter_unrelated(struct tp_ranking *ranking)
 	u32 slot;
 
 	if (origin->kind == TP_ORIGIN_SYMBOL) {
-		enter_for_variable(ranking, origin->referent);
+		enter_kin(ranking, TP_TRUST_VARIABLE_KIN);
+		enter_for_variable(ranking, origin->referent.symbol);
 		return;
 	}
+	/* A header in a buffer is rarely what the function is named for. */
+	if (origin->kind != TP_ORIGIN_SUM)
+		enter_kin(ranking, TP_TRUST_UNRELATED);
 	if (origin->kind == TP_ORIGIN_RESULT)
 		enter_for_allocation(ranking, inference->flow.steps[origin->insn].call);
 	enter_by_pointers(ranking);
@@ -171,6 +199,10 @@ void tp_enter_searched(struct tp_ranking *ranking)
 {
 	if (!tp_nearby_gather(ranking->inference))
 		return;
+	tp_enter_named(ranking);
+	/* What was suggested earns from its name too. */
+	if (ranking->leader.score && ranking->kin->count)
+		tp_enter_suggested(ranking);
 	if (ranking->known.kind == TP_TYPED) {
 		enter_embedders(ranking, ranking->known, TP_TRUST_EMBEDDER, 0);
 		enter_array(ranking);

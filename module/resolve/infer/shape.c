@@ -103,6 +103,12 @@ bool tp_shape_covered(struct tp_inference *inference, const struct tp_origin_inf
 	return true;
 }
 
+/* The compiler merges stores of constants and of copies, but an argument is one value. */
+static bool may_be_merged(const struct tp_inference *inference, const struct tp_deref *deref)
+{
+	return deref->writes && tp_origin(inference, deref->value)->kind != TP_ORIGIN_ARGUMENT;
+}
+
 static int score_deref(struct tp_inference *inference, const struct tp_deref *deref,
 		       struct tp_typing typing)
 {
@@ -118,14 +124,14 @@ static int score_deref(struct tp_inference *inference, const struct tp_deref *de
 	if (!field->exists)
 		return deref->writes ? SCORE_ODD : SCORE_IMPOSSIBLE;
 	if (field->overhangs)
-		return deref->writes || field->element_size ? 0 : SCORE_ODD;
+		return may_be_merged(inference, deref) || field->element_size ? 0 : SCORE_ODD;
 	/* Flags are tested and set a byte at a time, and numbers are truncated. */
 	if (!field->exact)
 		return !deref->writes && (deref->width == 1 || field->starts) ? 0 : SCORE_ODD;
 	/* An array takes any offset, so only its stride is a sign. */
 	if (field->element_size)
 		score = deref->stride == field->element_size ? SCORE_STRIDE : 0;
-	else if (field->other_arms[0])
+	else if (field->other_arms[0] || field->in_union)
 		score = SCORE_WORD;
 	else
 		score = (deref->width < TP_POINTER_SIZE ? SCORE_NARROW : SCORE_WORD) +

@@ -2,6 +2,9 @@
 /* What a function that has been typed adds to the fact table. */
 #include "resolve/learn/export.h"
 
+/* What the accesses of all functions together show is worth many reports. */
+#define TP_POOL_VOTES		16
+
 static int report(struct tp_inference *inference, u64 key, struct tp_target target)
 {
 	return tp_facts_report(inference->facts, key, target,
@@ -42,6 +45,45 @@ static int report_mismatch(struct tp_inference *inference, const struct tp_origi
 	return contradicts ? report(inference, tie->key, (struct tp_target) {}) : 0;
 }
 
+/* Whether the head and the entries of a list have the same links, as with list_head. */
+static bool is_ring(const struct tp_btf *btf, u32 link)
+{
+	const struct btf_type *type = tp_btf_type(btf, link);
+	const struct btf_member *members = tp_btf_items(type);
+
+	return tp_is_record(btf, link) && tp_btf_vlen(type) == 2 &&
+	       tp_pointee_of(btf, tp_btf_bare(btf, members[0].type)) == link &&
+	       members[0].type == members[1].type;
+}
+
+/*
+ * A list leads back to its head, so its links hold the head's address too.  That does
+ * not make the entries of the head's type; only being used as that does.
+ */
+static bool is_own_head(struct tp_inference *inference, const struct tp_origin_info *info,
+			const struct tp_tie *tie, struct tp_typing typing)
+{
+	const struct tp_field *field;
+	const struct tp_deref *deref;
+
+	if (tie->kind != TP_TIE_MEMORY)
+		return false;
+	field = tp_field_at(&inference->fields, typing.target, 0, false);
+	if (tie->key != tp_key(TP_KEY_MEMBER, field->holder.type, field->holder.offset) ||
+	    !is_ring(inference->btf, tp_pointee_of(inference->btf, field->type)))
+		return false;
+	if (typing.evidence > TP_EVIDENCE_CALLERS)
+		return true;
+	if (tp_has_trait(inference->unit, info->declared.target.type, TP_TRAIT_LINK))
+		return false;
+	/* An entry that is added is only written, but its head is read first. */
+	for (deref = info->derefs; deref; deref = deref->next) {
+		if (deref->offset == tie->offset && !deref->writes)
+			return true;
+	}
+	return false;
+}
+
 static int report_tie(struct tp_inference *inference, u16 origin, const struct tp_tie *tie)
 {
 	struct tp_value value = tp_value_plus(tp_value_of(origin), tie->offset);
@@ -57,7 +99,8 @@ static int report_tie(struct tp_inference *inference, u16 origin, const struct t
 	    !tp_typing_is_block(inference, info->declared))
 		return 0;
 	if (is_telling(inference, typing))
-		return report(inference, tp_tie_sink(tie), typing.target);
+		return is_own_head(inference, info, tie, typing) ? 0 :
+		       report(inference, tp_tie_sink(tie), typing.target);
 	if (typing.kind != TP_CONFLICT)
 		return report_mismatch(inference, info, tie);
 	/* Uses that disagree must be seen to, so that nobody relies on the key. */
@@ -84,23 +127,34 @@ static int report_variable(struct tp_inference *inference, const struct tp_origi
 	}
 	if (err || inference->unit->learned->pass || symbol->size <= TP_POINTER_SIZE)
 		return err;
-	return tp_pool_add(inference, info);
+	return tp_pool_add(inference, info, info->key);
 }
 
-/* A pointer from memory that this function alone could not type. */
-static int report_unexplained(struct tp_inference *inference, const struct tp_origin_info *info)
+/*
+ * A pointer from memory that this function alone could not type.  Its accesses are
+ * pooled with those of all functions, and with those of its neighbours in case the
+ * key means something else in each subsystem, as that of a payload always does.
+ */
+static int report_unexplained(struct tp_inference *inference, const struct tp_origin_info *info,
+			      bool is_payload)
 {
-	u32 pass = inference->unit->learned->pass, type;
+	u64 address = inference->function->symbol->address;
+	u64 local = tp_key(TP_KEY_LOCAL, info->key, address >> TP_STRETCH_SHIFT);
+	u32 pass = inference->unit->learned->pass;
+	struct tp_target pooled = {};
 
 	if (!pass || !info->key || !info->ties || !info->derefs ||
 	    !tp_is_unexplained(info) || tp_typing_is_record(inference->btf, info->declared))
 		return 0;
 	if (pass == 1)
-		return tp_pool_add(inference, info);
-	if (tp_facts_has(inference->facts, info->key))
-		return 0;
-	type = tp_pool_type(inference, info->key);
-	return type ? report(inference, info->key, (struct tp_target) { type }) : 0;
+		return tp_pool_add(inference, info, local) ?:
+		       (is_payload ? 0 : tp_pool_add(inference, info, info->key));
+	if (!tp_facts_has(inference->facts, info->key))
+		pooled.type = tp_pool_type(inference, info->key);
+	if (pooled.type)
+		return tp_facts_vote(inference->facts, info->key, pooled, address, TP_POOL_VOTES);
+	pooled.type = tp_pool_type(inference, local);
+	return pooled.type ? report(inference, info->key, pooled) : 0;
 }
 
 static int report_nearby(struct tp_inference *inference, u16 origin)
@@ -126,8 +180,9 @@ static int report_origin(struct tp_inference *inference, u16 number)
 		err = report_tie(inference, number, tie);
 	if (origin->kind == TP_ORIGIN_SYMBOL)
 		err = err ?: report_variable(inference, info, origin->referent.symbol);
-	else if (origin->kind == TP_ORIGIN_LOAD || origin->kind == TP_ORIGIN_SUM)
-		err = err ?: report_unexplained(inference, info);
+	else if (origin->kind == TP_ORIGIN_LOAD || origin->kind == TP_ORIGIN_SUM ||
+		 origin->kind == TP_ORIGIN_PAYLOAD)
+		err = err ?: report_unexplained(inference, info, origin->kind == TP_ORIGIN_PAYLOAD);
 	return err ?: report_nearby(inference, number);
 }
 
