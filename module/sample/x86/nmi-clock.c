@@ -7,8 +7,9 @@
  * That is not enough where another source, such as a backtrace, is at work too.  The
  * first of the two NMIs may find both flags set and do the work of both.  The second
  * then merges with it, or else arrives as a straggler that nobody expects.  The kernel
- * forgives a straggler only if not one instruction has run in between.  So an NMI that
- * was claimed twice excuses one unknown NMI on its CPU, for a short while.
+ * forgives a straggler only if not one instruction has run in between.  So a sample that
+ * another handler claimed too excuses one more NMI on its CPU, for a short while.  That
+ * must be claimed as a local one: every handler of unknown NMIs is called, and some panic.
  */
 #define pr_fmt(fmt) KBUILD_MODNAME ": " fmt
 
@@ -49,13 +50,15 @@
  * @asked: an NMI is due.  The timer sets it, and the handler clears it when it is done.
  * @answered: when that was
  * @claims: the kernel's count of claimed NMIs, as of the start of the last one
- * @stragglers: how many unknown NMIs are excused
+ * @stragglers: how many NMIs are excused
  * @excused_until: in jiffies
+ * @renewal: what that becomes if the last NMI proves to have been claimed twice; 0 if
+ *	the clock did not claim it
  *
  * The times are local_clock()'s.  The CPUs may disagree on it a little, but the timekeeper's
  * data would become the most contended line of the profile.
  *
- * The last three belong to @cpu's NMI handlers, which keep out of the timer's cache lines.
+ * The last four belong to @cpu's NMI handler, which keeps out of the timer's cache lines.
  */
 struct target {
 	struct hrtimer timer;
@@ -69,11 +72,12 @@ struct target {
 	unsigned int claims;
 	unsigned int stragglers;
 	u64 excused_until;
+	u64 renewal;
 };
 
 static DEFINE_PER_CPU_ALIGNED(struct target, targets);
 
-/* Constant while the handlers are registered. */
+/* Constant while the handler is registered. */
 static struct {
 	const struct tp_gate *gate;
 	const struct cpumask *sampled;
@@ -94,15 +98,25 @@ static unsigned int claims_on(unsigned int cpu)
 static void expect_stragglers(struct target *target)
 {
 	unsigned int claims = claims_on(smp_processor_id()), last = claims - target->claims;
-	u64 now = get_jiffies_64();
 
-	target->claims = claims;
-	if (time_after64(now, target->excused_until))
+	if (target->renewal && last > 1) {
+		target->stragglers = min_t(u64, (u64)target->stragglers + last - 1, MAX_STRAGGLERS);
+		target->excused_until = target->renewal;
+	}
+	if (time_after64(get_jiffies_64(), target->excused_until))
 		target->stragglers = 0;
-	if (last <= 1)
-		return;
-	target->stragglers = min_t(u64, (u64)target->stragglers + last - 1, MAX_STRAGGLERS);
-	target->excused_until = now + msecs_to_jiffies(MAX_FLIGHT_MS);
+	target->claims = claims;
+	target->renewal = 0;
+}
+
+/* Context: NMI.  If another handler claims this one, the excuse comes back, but no younger. */
+static int excuse_straggler(struct target *target)
+{
+	if (!target->stragglers)
+		return NMI_DONE;
+	target->stragglers--;
+	target->renewal = target->excused_until;
+	return NMI_HANDLED;
 }
 
 /* Context: every NMI. */
@@ -119,24 +133,14 @@ static int take_sample(unsigned int type, struct pt_regs *regs)
 
 	expect_stragglers(target);
 	if (!READ_ONCE(target->asked))
-		return NMI_DONE;
+		return excuse_straggler(target);
 
+	target->renewal = get_jiffies_64() + msecs_to_jiffies(MAX_FLIGHT_MS);
 	if (tp_admit(nmi_clock.gate, NULL))
 		tp_count_interrupt(nmi_clock.gate, regs, &sample);
 	WRITE_ONCE(target->answered, local_clock());
 	/* Pairs with the acquire in is_busy(). */
 	smp_store_release(&target->asked, false);
-	return NMI_HANDLED;
-}
-
-/* Context: an NMI that take_sample() and all other handlers have declined. */
-static int excuse_straggler(unsigned int type, struct pt_regs *regs)
-{
-	struct target *target = this_cpu_ptr(&targets);
-
-	if (!target->stragglers)
-		return NMI_DONE;
-	target->stragglers--;
 	return NMI_HANDLED;
 }
 
@@ -268,7 +272,6 @@ static unsigned long find_claims(void)
 int tp_nmi_clock_create(const struct tp_gate *gate, const struct cpumask *cpus, u64 period)
 {
 	unsigned int cpu;
-	int err;
 
 	nmi_clock.claims = find_claims();
 	if (!nmi_clock.claims)
@@ -288,24 +291,17 @@ int tp_nmi_clock_create(const struct tp_gate *gate, const struct cpumask *cpus, 
 			      HRTIMER_MODE_REL_PINNED_HARD);
 	}
 
-	err = register_nmi_handler(NMI_UNKNOWN, excuse_straggler, 0, HANDLER_NAME);
-	if (err)
-		return err;
-	err = register_nmi_handler(NMI_LOCAL, take_sample, 0, HANDLER_NAME);
-	if (err)
-		unregister_nmi_handler(NMI_UNKNOWN, HANDLER_NAME);
-	return err;
+	return register_nmi_handler(NMI_LOCAL, take_sample, 0, HANDLER_NAME);
 }
 
 void tp_nmi_clock_destroy(void)
 {
 	/*
-	 * Stragglers must still find the handlers.  Whoever sends an NMI cannot be
+	 * Stragglers must still find the handler.  Whoever sends an NMI cannot be
 	 * preempted, so it has been sent after a grace period, and a CPU takes it before
 	 * an ordinary interrupt that was sent later.
 	 */
 	synchronize_rcu();
 	kick_all_cpus_sync();
 	unregister_nmi_handler(NMI_LOCAL, HANDLER_NAME);
-	unregister_nmi_handler(NMI_UNKNOWN, HANDLER_NAME);
 }
