@@ -171,6 +171,7 @@ static int solve(struct tp_inference *inference)
 	inference->clock = 0;
 	inference->changed = 0;
 	inference->settled = 0;
+	inference->effort = 0;
 	inference->info = tp_arena_zeroed(inference->arena, inference->flow.origins.count,
 					  sizeof(*inference->info));
 	if (!inference->info)
@@ -201,7 +202,6 @@ int tp_infer(struct tp_inference *inference, u32 search_from)
 	inference->btf = inference->unit->btf;
 	inference->facts = &inference->unit->learned->facts;
 	inference->search_from = search_from;
-	inference->effort = 0;
 	tp_fields_use(&inference->fields, inference->unit);
 	inference->prototype = tp_prototype_of((struct tp_referent) {
 		inference->unit, inference->function->symbol
