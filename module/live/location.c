@@ -147,10 +147,10 @@ static bool is_address(const char *word)
 	return strlen(word) == ADDRESS_DIGITS && !word[strspn(word, "0123456789abcdefABCDEF")];
 }
 
-/* An oops puts the code segment before the location, as in "0010:vfs_read+0x21/0x30". */
+/* An oops puts the kernel's code segment first.  Other digits may be a module, as 8250 is. */
 static char *skip_segment(char *word)
 {
-	return strspn(word, "0123456789") == 4 && word[4] == ':' ? word + 5 : word;
+	return word + str_has_prefix(word, "0010:");
 }
 
 static bool has_offset(const char *word)

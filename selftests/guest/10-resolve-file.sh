@@ -80,8 +80,9 @@ answer=$(answer_to vfs_read)
 address=$(address_of vfs_read)
 for line in "${address#0x}" "[<${address#0x}>]" "RIP: 0010:$address" "${address#0x} vfs_read" \
 	"cat 7 1.5: 1 cycles: ${address#0x} vfs_read+0x0 ([kernel.kallsyms])"; do
-	is "pasted: ${line%%ffff*}..." "$(answer_to "$line")" "$answer"
+	is "pasted: $(echo "$line" | sed 's/ffff[0-9a-f]*/ADDRESS/')" "$(answer_to "$line")" "$answer"
 done
+is "digits before a colon may be a module" "$(reason_for 8250:vfs_read)" unknown-symbol
 is "a program's function is not the kernel's" \
 	"$(reason_for "7f0012345678 vfs_read+0x0 (/usr/lib/libc.so.6)")" unknown-symbol
 is "a heading is no location" "$(reason_for "Call Trace:")" bad-location
