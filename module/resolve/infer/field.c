@@ -58,6 +58,7 @@ static void find_array(const struct tp_btf *btf, const struct tp_trail *trail,
 		       struct tp_field *field)
 {
 	u32 i = trail->depth;
+	bool aligned;
 
 	if (!trail->element_size)
 		return;
@@ -65,13 +66,14 @@ static void find_array(const struct tp_btf *btf, const struct tp_trail *trail,
 		;
 	field->in_array = trail->levels[i].offset;
 	field->array_size = tp_btf_size(btf, trail->levels[i].type);
+	aligned = (field->at.offset - field->in_array) % TP_ROOM_ALIGNMENT == 0;
 	/* Flexible arrays of different structs say only that one of those follows. */
 	if (i + 1 < trail->depth)
 		field->is_room = !field->array_size && is_arm(btf, trail, i);
 	else
 		field->is_room = holds_numbers(btf, trail->leaf) &&
-				 (!field->array_size || field->array_size >= TP_MIN_ROOM) &&
-				 (field->at.offset - field->in_array) % TP_ROOM_ALIGNMENT == 0;
+				 (!field->array_size ||
+				  (field->array_size >= TP_MIN_ROOM && aligned));
 }
 
 /* A union without a name is mostly a struct_group(), whose arms are the same. */

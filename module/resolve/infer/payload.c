@@ -85,6 +85,17 @@ static s32 size_before(const struct tp_inference *inference, u32 room)
 	return 0;
 }
 
+/* Whether an access outside an object is rather to another one in the same array. */
+static bool may_be_array(const struct tp_inference *inference, const struct tp_origin_info *info,
+			 u32 room)
+{
+	bool known = tp_facts_has(inference->facts, key_of(room));
+
+	if (info->guess.kind != TP_TYPED)
+		return !known && !inference->searching;
+	return info->guess.stride && (!known || info->guess.evidence == TP_EVIDENCE_SHAPE);
+}
+
 /* @offset is that of an access, or of an object of @size bytes that the value is used as. */
 static bool find_neighbour(struct tp_inference *inference, const struct tp_origin_info *info,
 			   s32 offset, s32 size, struct extent *extent)
@@ -109,9 +120,7 @@ static bool find_neighbour(struct tp_inference *inference, const struct tp_origi
 	}
 	if (offset < extent->start || info->declared.stride == end)
 		return false;
-	/* A mere access may be to another element, unless this type is known to have a payload. */
-	if (!size && (info->guess.kind == TP_TYPED ? info->guess.stride : !inference->searching) &&
-	    !tp_facts_has(inference->facts, key_of(extent->room)))
+	if (!size && may_be_array(inference, info, extent->room))
 		return false;
 	extent->start = tp_offset_sub(extent->start, object.target.offset);
 	return true;

@@ -37,6 +37,7 @@ enum {
 	TP_BONUS_SIZE		= 5,	/* the allocation or variable has its size */
 	TP_BONUS_NEARBY		= 3,	/* a neighbouring function uses it */
 	TP_BONUS_CLOSE		= 2,	/* more, if that is one of the next few */
+	TP_BONUS_BASE		= 2,	/* other structs are derived from it */
 	TP_PENALTY_BYTES	= 6,	/* a char * is most likely just a string */
 
 	TP_MINIMUM_SCORE	= 8,

@@ -31,6 +31,14 @@ static void enter_type(struct tp_ranking *ranking, u32 type, int trust)
 	tp_enter_whole(ranking, tp_typing_of(target, TP_EVIDENCE_SHAPE), trust);
 }
 
+/* A downcast is likelier to a struct that others are derived from in turn, as from inet_sock. */
+static int base_bonus(const struct tp_inference *inference, struct tp_target outer)
+{
+	u32 embeddings = *tp_traits(inference->unit, outer.type) & TP_TRAIT_EMBEDDINGS;
+
+	return outer.offset ? 0 : min_t(u32, embeddings / 2, TP_BONUS_BASE);
+}
+
 /* container_of() and downcasts: the records around @inner, until one is enough. */
 static void enter_embedders(struct tp_ranking *ranking, struct tp_typing inner, int trust,
 			    u32 depth)
@@ -53,7 +61,8 @@ static void enter_embedders(struct tp_ranking *ranking, struct tp_typing inner, 
 			return;
 		outer = tp_typing_plus(outer, inner.target.offset);
 		outer.stride = inner.stride;
-		if (!tp_enter_whole(ranking, outer, trust) && depth < TP_MAX_EMBEDDING_DEPTH)
+		if (!tp_enter_whole(ranking, outer, trust + base_bonus(inference, fact->target)) &&
+		    depth < TP_MAX_EMBEDDING_DEPTH)
 			enter_embedders(ranking, outer, trust + 1, depth + 1);
 	}
 }

@@ -120,6 +120,9 @@ static int score_deref(struct tp_inference *inference, const struct tp_deref *de
 	if (!deref->width)
 		return 0;
 	field = tp_field_at(&inference->fields, typing.target, deref->width, typing.stride);
+	/* A flexible array would suit any offset, but is rarely used without an index. */
+	if (field->element_size && !field->array_size && !field->is_room && !typing.stride)
+		return -SCORE_WORD;
 	/* Stores are merged across members and holes; loads rarely are. */
 	if (!field->exists)
 		return deref->writes ? SCORE_ODD : SCORE_IMPOSSIBLE;
