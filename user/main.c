@@ -28,13 +28,16 @@ static void check_samples(const struct tp_options *options, const struct tp_prof
 {
 	const char *hint = "no samples yet: run a workload and try again, or record one with -- COMMAND";
 	const char *problem = tp_profile_status(profile, "problem");
+	bool watches = g_str_has_prefix(tp_profile_status(profile, "event") ?: "", "watch:");
 
 	if (profile->total.samples) {
 		if (options->report.sort == TP_SORT_LATENCY && !profile->total.latency_samples)
 			tp_die("no sample has a latency to sort by: record with --event mem-loads");
 		return;
 	}
-	if (!tp_is_live(options))
+	if (watches && (!tp_is_live(options) || tp_options_record(options)))
+		hint = "no samples were taken: record while the workload uses the watched range, or with fewer filters";
+	else if (!tp_is_live(options))
 		hint = "the profile has no samples: record again while the workload runs";
 	else if (tp_options_record(options))
 		hint = "no samples were taken: record for longer, at a higher --freq or with fewer filters";

@@ -2,7 +2,7 @@
 """What a share is of, and samples that may not be what they seem."""
 
 from page import page
-from support import Profile, columns, data, has_lines, named, same, text, typical
+from support import Profile, columns, data, has_lines, named, refused, same, text, typical
 
 
 def test_every_view_says_what_its_shares_are_of():
@@ -14,6 +14,13 @@ def test_every_view_says_what_its_shares_are_of():
                            ("--per-cpu", "Shares are of the samples that the name above"),
                            ("--per-process", "Shares are of the samples that the name above")):
         has_lines(text("-i", saved, *view.split()), sentence, r"\d%")
+
+
+def test_a_watch_without_samples_says_what_it_lacked():
+    Profile(event="watch:jiffies/8").write("watch")
+    refused("while the workload uses the watched range", "-i", "watch")
+    Profile().write("timer")
+    refused("record again while the workload runs", "-i", "timer")
 
 
 def test_the_other_members_of_a_union_are_named():
