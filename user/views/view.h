@@ -17,7 +17,7 @@
 	X(per_process,	"per-process",	"the counts of each command")		\
 	X(objects,	"objects",	"one hot object or thousands")		\
 	X(sharing,	"sharing",	"contended cache lines")		\
-	X(suggest,	"suggest",	"with --struct: a better order, as C")
+	X(suggest,	"suggest",	"with --struct: the fewest moves, as C")
 
 /**
  * struct tp_view - one view; any but @print may be NULL
