@@ -36,7 +36,7 @@ static void check_samples(const struct tp_options *options, const struct tp_prof
 		return;
 	}
 	if (watches && (!tp_is_live(options) || tp_options_record(options)))
-		hint = "no samples were taken: record while the workload uses the watched range, or with fewer filters";
+		hint = "no samples were taken: record while the workload uses the watched range";
 	else if (!tp_is_live(options))
 		hint = "the profile has no samples: record again while the workload runs";
 	else if (tp_options_record(options))
