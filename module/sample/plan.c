@@ -199,7 +199,7 @@ static const char *explain(const struct tp_plan *plan, int err)
 
 	switch (err) {
 	case -ENODEV:
-		return "this machine has no PMU (performance counters); use cpu-clock or watch:";
+		return "this machine has no PMU (performance counters); use cpu-clock, nmi-clock or watch:";
 	case -EBUSY:
 		return watch ? "a debugger or perf holds the debug registers" :
 			       "other users hold the performance counters";
