@@ -149,6 +149,22 @@ static bool is_hearsay(const struct tp_inference *inference, u64 key)
 	return votes < TP_ENOUGH_VOTES;
 }
 
+/* The outermost record that starts at @target; else @target. */
+static noinline struct tp_target record_at(const struct tp_btf *btf, struct tp_target target)
+{
+	struct tp_probe probe = { .offset = target.offset };
+	struct tp_trail trail;
+	u32 i;
+
+	if (!tp_target_inside(btf, target) || !tp_layout_find(btf, target.type, &probe, &trail))
+		return target;
+	for (i = 0; i < trail.depth; i++) {
+		if (!trail.levels[i].offset && tp_btf_type(btf, trail.levels[i].type)->name_off)
+			return (struct tp_target) { trail.levels[i].type };
+	}
+	return target;
+}
+
 void tp_enter_reported(struct tp_ranking *ranking, const struct tp_tie *tie, s32 offset)
 {
 	const struct tp_inference *inference = ranking->inference;
@@ -177,6 +193,13 @@ void tp_enter_reported(struct tp_ranking *ranking, const struct tp_tie *tie, s32
 		evidence = TP_EVIDENCE_SHAPE;
 		trust = min_t(int, trust - 2, TP_TRUST_SUGGESTED);
 	}
-	tp_facts_for_each(fact, inference->facts, key)
-		enter_fact(ranking, fact, offset, evidence, trust);
+	tp_facts_for_each(fact, inference->facts, key) {
+		struct tp_fact alone = *fact;
+
+		/* One caller passes &file->f_path, but another a path of its own. */
+		if (fact->target.offset && tie->kind == TP_TIE_ARGUMENT &&
+		    tp_facts_has(inference->facts, tp_key(TP_KEY_LOCAL_PASSED, key, 0)))
+			alone.target = record_at(inference->btf, fact->target);
+		enter_fact(ranking, &alone, offset, evidence, trust);
+	}
 }

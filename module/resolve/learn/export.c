@@ -186,11 +186,34 @@ static int report_origin(struct tp_inference *inference, u16 number)
 	return err ?: report_nearby(inference, number);
 }
 
+/* A local variable has no type to report, but it shows that an argument may stand alone. */
+static int report_locals(struct tp_inference *inference, u32 index)
+{
+	const struct tp_referent *callee = &inference->function->callees[index];
+	const struct tp_call *call = inference->flow.steps[index].call;
+	int err = 0;
+	u32 i;
+
+	for (i = 0; callee->symbol && i < TP_NR_REG_ARGUMENTS && !err; i++) {
+		u64 key = tp_key(TP_KEY_ARGUMENT, callee->symbol->address, i);
+
+		if (tp_value_on_stack(call->arguments[i]) &&
+		    tp_summary_of(callee->unit, callee->symbol)->arguments & BIT(i))
+			err = tp_facts_report(inference->facts, tp_key(TP_KEY_LOCAL_PASSED, key, 0),
+					      (struct tp_target) {}, 0);
+	}
+	return err;
+}
+
 int tp_export_facts(struct tp_inference *inference)
 {
-	u32 origin;
+	u32 origin, i;
 	int err = 0;
 
+	for (i = 0; i < inference->function->nr_insns && !err; i++) {
+		if (inference->flow.steps[i].call)
+			err = report_locals(inference, i);
+	}
 	for (origin = TP_NR_FIXED_ORIGINS; origin < inference->flow.origins.count && !err;
 	     origin++) {
 		if (inference->info[origin].live)

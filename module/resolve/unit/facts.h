@@ -34,6 +34,7 @@ enum tp_key_kind {
 	TP_KEY_CLOSEST,	/* key: types that suit some of those */
 	TP_KEY_VARIABLE,	/* address: what lies in that variable */
 	TP_KEY_ARGUMENT,	/* function, position: what it is passed */
+	TP_KEY_LOCAL_PASSED,	/* key: some caller passes a variable on its stack */
 	TP_KEY_RECEIVER,	/* key: what its receiver uses the value as */
 	TP_KEY_RESULT,		/* function, key of its argument: what it returns */
 	TP_KEY_NEARBY,		/* stretch of text: the records that it uses */
