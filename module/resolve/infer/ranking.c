@@ -36,7 +36,9 @@ int tp_ranking_kinship(const struct tp_ranking *ranking, u32 type)
 	const struct tp_kin *kin = ranking->kin;
 	u32 i;
 
-	for (i = 0; kin && i < kin->count; i++) {
+	if (!kin || !(kin->filter & tp_kin_bit(type)))
+		return 0;
+	for (i = 0; i < kin->count; i++) {
 		if (kin->types[i] == type)
 			return max(0, min_t(int, kin->best / 2, TP_BONUS_KIN) -
 				      (kin->best - kin->likenesses[i]));

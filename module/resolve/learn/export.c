@@ -191,14 +191,13 @@ static int report_locals(struct tp_inference *inference, u32 index)
 {
 	const struct tp_referent *callee = &inference->function->callees[index];
 	const struct tp_call *call = inference->flow.steps[index].call;
+	u32 wanted = callee->symbol ? tp_summary_of(callee->unit, callee->symbol)->arguments : 0;
 	int err = 0;
-	u32 i;
 
-	for (i = 0; callee->symbol && i < TP_NR_REG_ARGUMENTS && !err; i++) {
-		u64 key = tp_key(TP_KEY_ARGUMENT, callee->symbol->address, i);
+	for (; wanted && !err; wanted &= wanted - 1) {
+		u64 key = tp_key(TP_KEY_ARGUMENT, callee->symbol->address, __ffs(wanted));
 
-		if (tp_value_on_stack(call->arguments[i]) &&
-		    tp_summary_of(callee->unit, callee->symbol)->arguments & BIT(i))
+		if (tp_value_on_stack(call->arguments[__ffs(wanted)]))
 			err = tp_facts_report(inference->facts, tp_key(TP_KEY_LOCAL_PASSED, key, 0),
 					      (struct tp_target) {}, 0);
 	}

@@ -132,6 +132,7 @@ static void add_kin(struct tp_kin *kin, u32 type, u8 likeness)
 	} else {
 		kin->count++;
 	}
+	kin->filter |= tp_kin_bit(type);
 	kin->types[place] = type;
 	kin->likenesses[place] = likeness;
 	kin->best = max_t(u8, kin->best, likeness);
@@ -164,6 +165,7 @@ void tp_kin_of(const struct tp_unit *unit, const char *name, struct tp_kin *kin)
 {
 	u32 hashes[TP_MAX_WORDS], count = split(name, hashes);
 
+	kin->filter = 0;
 	kin->count = 0;
 	kin->best = 0;
 	for (; unit; unit = unit->base)

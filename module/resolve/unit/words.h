@@ -23,13 +23,22 @@ struct tp_words {
 	u32 count;
 };
 
-/* The kin of a name.  A likeness counts the bits that the shared words are worth. */
+/*
+ * The kin of a name.  A likeness counts the bits that the shared words are worth.  @filter
+ * has tp_kin_bit() of each type, since most that are looked for are no kin.
+ */
 struct tp_kin {
+	u64 filter;
 	u32 count;
 	u32 types[TP_MAX_KIN];
 	u8 likenesses[TP_MAX_KIN];
 	u8 best;
 };
+
+static inline u64 tp_kin_bit(u32 type)
+{
+	return 1ULL << hash_32(type, 6);
+}
 
 /* Fill in @unit->learned->words.  Returns 0 or -ENOMEM. */
 int tp_words_index(struct tp_unit *unit);
