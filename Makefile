@@ -28,6 +28,7 @@ make test-ibt        run the main commands in Bochs, which enforces IBT
 make test-stress     stress the module for ten minutes, and fail its allocations
 make test-sharing    rediscover known false sharing; needs two idle cores
 make test-coherence  hold --sharing against a count of misses; needs them too
+make test-advice     patch a kernel as advised, and count its misses again
 make test-install    install from a clone and from packages, and try the result
 make test-owners     measure how many samples in locks and lists get an owner
 make test-html       check typeprof-dump's page in headless Chromium
@@ -73,7 +74,7 @@ demo:
 	@scripts/demo $(if $(filter-out file,$(origin KDIR)),'$(KDIR)')
 
 test lint test-debug test-flavours test-ibt test-stress test-sharing test-coherence \
-test-install test-owners:
+test-advice test-install test-owners:
 	@selftests/run $@
 
 .PHONY: test-soak
@@ -94,4 +95,5 @@ clean:
 
 .PHONY: all help module tool install install-module install-tool install-source install-dkms \
 	deb demo test lint test-debug test-flavours test-ibt test-stress test-sharing \
-	test-coherence test-install test-owners test-html test-exports accuracy fuzz bench clean
+	test-coherence test-advice test-install test-owners test-html test-exports accuracy fuzz \
+	bench clean
