@@ -142,9 +142,9 @@ def test_conflicts_are_paired_by_name_across_a_reorder():
         "refs")["samples"])
     has_lines(text("--diff", "old", "new", "--sharing"),
               "^False sharing: 1 went, 1 stayed and 1 came\\.", "conflicts that went",
-              r"1.9\dk 0 -100% \+-21% false: object.refs against object.mode",
-              r"19\d -> 0 samples$", "conflicts that stayed", "noise false: object.ready",
-              "conflicts that came", r"0 -> 9\d samples; object.added has no")
+              r"2k 0 -100% \+-21% false: object.refs against object.mode",
+              r"200 -> 0 samples$", "conflicts that stayed", "noise false: object.ready",
+              "conflicts that came", r"0 -> 100 samples; object.added has no")
     same(conflicts("old", "new", "--struct", "object"), found)
 
 
@@ -160,7 +160,7 @@ def test_a_conflict_went_only_if_no_new_run_has_it():
 def test_conflicts_of_a_few_samples_are_counted_apart_and_listed_last():
     old, new = Profile(**{"duration-ms": 1000}), Profile(**{"duration-ms": 1000})
     count = "struct base", "id", 0
-    fight(old, 1, ("struct object", "refs", 0), ("struct object", "mode", 8), 10)
+    fight(old, 1, ("struct object", "refs", 0), ("struct object", "mode", 8), 8)
     fight(old, 2, count, count, 200)
     for profile, ticks in (old, 400), (new, 100):
         fight(profile, 3, ("struct object", "ready", 24), ("struct object", "next", 16), ticks)
