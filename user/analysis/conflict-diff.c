@@ -2,6 +2,9 @@
 #include "analysis/conflict-diff.h"
 
 #define WORD_BYTES	8
+#define LINE_BYTES	64
+/* Members with this part of their rate on the other side are still as busy. */
+#define BUSY_PART	3
 
 const char *const tp_fate_names[TP_NR_FATES] = {
 	[TP_WENT]	= "went",
@@ -9,32 +12,70 @@ const char *const tp_fate_names[TP_NR_FATES] = {
 	[TP_CAME]	= "came",
 };
 
-/* The union of at most a word that @member is in, or NULL. */
-static const struct tp_layout_field *word_around(const struct tp_member *member)
+/* The union of at most a word that @field is in, or NULL. */
+static const struct tp_layout_field *word_around(const struct tp_layout_field *field)
 {
-	struct tp_layout_field *root = tp_type_layout(member->type);
-	const struct tp_layout_field *field, *word = NULL;
+	const struct tp_layout_field *word = NULL;
 
-	field = root ? tp_layout_at_path(root, member->name) : NULL;
 	for (; field && field->size <= WORD_BYTES; field = field->parent)
 		if (field->is_union)
 			word = field;
 	return word;
 }
 
-/* A lock's word goes by whichever of its views was sampled most, so they all get one key. */
+/* Whether @field is a struct of over a line, and the only one of its type in its parent. */
+static bool is_sole_object(const struct tp_layout_field *field)
+{
+	const struct btf_type *type = tp_btf_strip(field->btf, field->btf_id, false);
+	const struct tp_layout_field *sibling;
+
+	if (!btf_is_struct(type) || !type->name_off || field->size <= LINE_BYTES)
+		return false;
+	tp_for_each(sibling, field->parent->fields)
+		if (sibling != field && tp_btf_strip(sibling->btf, sibling->btf_id, true) == type)
+			return false;
+	return true;
+}
+
+/* The innermost struct around @field that only such objects lead to; else the root. */
+static const struct tp_layout_field *object_around(const struct tp_layout_field *field)
+{
+	const struct tp_layout_field *object = NULL;
+
+	for (field = field->parent ?: field; field->parent; field = field->parent)
+		if (field->name)
+			object = is_sole_object(field) ? object ?: field : NULL;
+	return object ?: field;
+}
+
+/*
+ * The same bytes go by whichever of their names was sampled most: by any view of a lock's
+ * word, and as sock.sk_flags or as udp_sock.inet.sk.sk_flags.  All of those get one key.
+ */
 static char *member_key(const struct tp_member *member)
 {
-	const struct tp_layout_field *word;
+	const struct tp_layout_field *field, *object;
+	struct tp_layout_field *root;
 	g_autofree char *label = NULL;
+	const struct btf_type *type;
 
 	if (!member->type)
 		return g_strdup(member->name);
-	word = word_around(member);
-	while (word && !word->name && word->fields->len)
-		word = word->fields->pdata[0];
-	label = word ? g_strdup(word->path) : tp_member_label(member);
-	return g_strjoin("\n", member->type->name, label, NULL);
+	root = tp_type_layout(member->type);
+	field = root ? tp_layout_at_path(root, member->name) : NULL;
+	if (!field) {
+		label = tp_member_label(member);
+		return g_strjoin("\n", member->type->name, label, NULL);
+	}
+	field = word_around(field) ?: field;
+	while (!field->name && field->fields->len)
+		field = field->fields->pdata[0];
+	object = object_around(field);
+	if (object == root)
+		return g_strjoin("\n", member->type->name, field->path, NULL);
+	type = tp_btf_strip(object->btf, object->btf_id, false);
+	return g_strdup_printf("struct %s\n%s", btf__name_by_offset(object->btf, type->name_off),
+			       field->path + strlen(object->path) + 1);
 }
 
 static char *conflict_key(const struct tp_conflict *conflict)
@@ -185,6 +226,82 @@ static void find_unsampled(GPtrArray *changes, const struct tp_report *side, enu
 				if_unsampled(sampled, change->conflict->other.member);
 }
 
+/* From a member's key to its samples in @line. */
+static GHashTable *samples_by_key(const struct tp_contended_line *line)
+{
+	GHashTable *by_key = g_hash_table_new_full(g_str_hash, g_str_equal, g_free,
+						   (GDestroyNotify)g_ptr_array_unref);
+	g_autoptr(GHashTable) by_member = g_hash_table_new(NULL, NULL);
+	struct tp_line_sample *sample;
+
+	tp_for_each(sample, line->samples) {
+		GPtrArray *samples = g_hash_table_lookup(by_member, sample->member);
+
+		if (!samples) {
+			g_autofree char *key = member_key(sample->member);
+
+			if (!g_hash_table_contains(by_key, key))
+				g_hash_table_insert(by_key, g_strdup(key), g_ptr_array_new());
+			samples = g_hash_table_lookup(by_key, key);
+			g_hash_table_insert(by_member, (void *)sample->member, samples);
+		}
+		g_ptr_array_add(samples, sample);
+	}
+	return by_key;
+}
+
+static u64 weight_of(const GPtrArray *samples, bool writes_only)
+{
+	const struct tp_line_sample *sample;
+	u64 weight = 0;
+
+	tp_for_each(sample, samples)
+		weight += sample->writes || !writes_only ? sample->weight : 0;
+	return weight;
+}
+
+/* The most weight that @conflict could have in a line: that of the side with less. */
+static u64 possible_weight(GHashTable *by_key, const struct tp_conflict *conflict)
+{
+	g_autofree char *writer = member_key(conflict->writer.member);
+	g_autofree char *other = member_key(conflict->other.member);
+	const GPtrArray *writes = g_hash_table_lookup(by_key, writer);
+	const GPtrArray *uses = g_hash_table_lookup(by_key, other);
+
+	if (!writes || !uses || writes == uses)
+		return 0;
+	return MIN(weight_of(writes, true), weight_of(uses, false));
+}
+
+/*
+ * Which members of a contended line are claimed as false sharing turns on thresholds.  So
+ * nothing has changed if a run that does not claim a pair has both in one line, and as busy.
+ */
+static void find_unclaimed(GPtrArray *changes, struct tp_report *side, enum tp_age age, guint run)
+{
+	const GPtrArray *lines = tp_report_contended(tp_report_run(side, run));
+	const struct tp_contended_line *line;
+	struct tp_conflict_change *change;
+
+	tp_for_each(line, lines) {
+		g_autoptr(GHashTable) by_key = samples_by_key(line);
+
+		tp_for_each(change, changes) {
+			const struct tp_conflict *conflict = change->conflict;
+			double length = tp_observation_at(&change->rate, age, run)->length;
+
+			if (change->sides[age].runs || conflict->kind != TP_SHARING_FALSE ||
+			    conflict->neighbours)
+				continue;
+			if (BUSY_PART * possible_weight(by_key, conflict) / length >
+			    change->rate.mean[age == TP_OLD ? TP_NEW : TP_OLD]) {
+				change->sides[age].in_one_line = true;
+				change->rate.is_noise = true;
+			}
+		}
+	}
+}
+
 static int compare_changes(const void *first, const void *second)
 {
 	const struct tp_conflict_change *a = *(void *const *)first, *b = *(void *const *)second;
@@ -219,13 +336,17 @@ GPtrArray *tp_diff_conflicts(struct tp_report *report)
 		for (guint i = 0; i < tp_report_nr_runs(side); i++)
 			add_run(&matching, tp_report_run(side, i), age, i);
 	}
-	for (age = 0; age < TP_NR_AGES; age++)
-		find_unsampled(matching.changes, tp_side_report(report, age), age);
 
 	tp_for_each(change, matching.changes) {
 		change->fate = !change->sides[TP_NEW].runs ? TP_WENT :
 			       !change->sides[TP_OLD].runs ? TP_CAME : TP_STAYED;
 		tp_rate_compare(&change->rate);
+	}
+	for (age = 0; age < TP_NR_AGES; age++) {
+		side = tp_side_report(report, age);
+		find_unsampled(matching.changes, side, age);
+		for (guint i = 0; i < tp_report_nr_runs(side); i++)
+			find_unclaimed(matching.changes, side, age, i);
 	}
 	g_ptr_array_sort(matching.changes, compare_changes);
 	tp_rate_release(&matching.none);

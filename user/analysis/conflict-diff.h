@@ -15,12 +15,14 @@ extern const char *const tp_fate_names[TP_NR_FATES];
  * @weight: likewise
  * @runs: how many of them have it
  * @unsampled: one of its members that has no samples there, or NULL
+ * @in_one_line: no run has it, yet one has both of its sides in a contended line, and as busy
  */
 struct tp_conflict_side {
 	u64 samples;
 	u64 weight;
 	guint runs;
 	const struct tp_member *unsampled;
+	bool in_one_line;
 };
 
 /**

@@ -119,6 +119,8 @@ void tp_write_patch(struct tp_suggestion *suggestion, const struct tp_profile *p
 	g_string_append_c(text, '\n');
 	tp_for_each(sentence, suggestion->moves)
 		wrap(text, "", "%s", sentence);
+	if (suggestion->shift)
+		wrap(text, "", "%s", suggestion->shift);
 	g_string_append_c(text, '\n');
 	write_gain(text, suggestion);
 

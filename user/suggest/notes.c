@@ -54,6 +54,36 @@ static void describe_move(struct tp_suggestion *suggestion, const struct tp_plac
 	g_ptr_array_add(suggestion->moves, g_string_free(text, false));
 }
 
+static bool is_moved(const struct tp_order *order, const struct tp_member_use *use)
+{
+	int group = tp_group_at(order->groups, use->offset);
+	const struct tp_placement *at;
+
+	tp_for_each_placement(at, order)
+		if (at->group - order->groups->group == group)
+			return at->moved || at->starts_line;
+	return false;
+}
+
+/* A move of neither side of the worst conflict that it parts would look pointless. */
+static char *describe_shift(const struct tp_order *order, const struct tp_usage *usage)
+{
+	for (guint i = 0; i < usage->conflicts->len; i++) {
+		const struct tp_use_pair *pair = tp_conflict_at(usage, i);
+		const struct tp_member_use *writer = tp_use_at(usage, pair->writer);
+		const struct tp_member_use *other = tp_use_at(usage, pair->other);
+
+		if (tp_order_leaves(order, usage, pair) > 0)
+			continue;
+		if (is_moved(order, writer) || is_moved(order, other))
+			return NULL;
+		return g_strdup_printf("That leaves %s at offset %u and %s at %u, in two lines.",
+				       writer->name, tp_order_offset(order, writer->offset),
+				       other->name, tp_order_offset(order, other->offset));
+	}
+	return NULL;
+}
+
 static void note_reason(struct tp_suggestion *suggestion, const struct tp_field *field)
 {
 	if (field->reason && !g_str_has_prefix(field->name, TP_GROUP_MARK))
@@ -208,6 +238,8 @@ void tp_explain(struct tp_suggestion *suggestion)
 	tp_for_each_placement(at, order)
 		if (!order->regrouped && (at->moved || at->starts_line))
 			describe_move(suggestion, at);
+	if (suggestion->moves->len)
+		suggestion->shift = describe_shift(order, &suggestion->usage);
 	note_outcome(suggestion, order->regrouped);
 	if (!suggestion->fields->frozen)
 		note_remaining(suggestion);

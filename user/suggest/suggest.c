@@ -158,6 +158,7 @@ void tp_suggestion_release(struct tp_suggestion *suggestion)
 {
 	g_free(suggestion->patch);
 	g_ptr_array_unref(suggestion->notes);
+	g_free(suggestion->shift);
 	g_ptr_array_unref(suggestion->moves);
 	g_free(suggestion->source);
 	g_free(suggestion->order);

@@ -19,6 +19,7 @@
  * @order: their proposed layout
  * @source: that layout as C
  * @moves: a sentence for each move
+ * @shift: a sentence on how they help, if they do so by shifting other members; else NULL
  * @notes: sentences on what stays, and on what to check before adopting it
  * @patch: with --patch, a message and a diff, if there are moves
  * @unsure: why @patch has only words and no diff, as a clause, or NULL
@@ -35,6 +36,7 @@ struct tp_suggestion {
 	struct tp_order *order;
 	char *source;
 	GPtrArray *moves;
+	char *shift;
 	GPtrArray *notes;
 	char *patch;
 	const char *unsure;
@@ -50,7 +52,7 @@ bool tp_suggestion_gains(const struct tp_suggestion *suggestion);
 /* The share of the measured false sharing that it removes. */
 double tp_predicted_gain(const struct tp_suggestion *suggestion);
 
-/* notes.c: fill in @moves and @notes. */
+/* notes.c: fill in @moves, @shift and @notes. */
 void tp_explain(struct tp_suggestion *suggestion);
 /* message.c: fill in @patch and @unsure.  It needs @definition. */
 void tp_write_patch(struct tp_suggestion *suggestion, const struct tp_profile *profile);

@@ -108,6 +108,7 @@ u32 tp_count_common(GHashTable *a, GHashTable *b)
  * @indexes: from the profile's own members, of whatever type embeds this one, to
  *	the index of their use plus one
  * @hot: from tp_hot_functions_of()
+ * @renamed: those of @members that are copies of another type's, with their place in this one
  */
 struct gatherer {
 	struct tp_usage *usage;
@@ -115,6 +116,7 @@ struct gatherer {
 	GPtrArray *members;
 	GHashTable *indexes;
 	GHashTable *hot;
+	GPtrArray *renamed;
 };
 
 static int index_of(const struct gatherer *gatherer, const struct tp_member *own)
@@ -192,17 +194,89 @@ static void map_to_last(struct gatherer *gatherer, const struct tp_member *own)
 			    GUINT_TO_POINTER(gatherer->members->len));
 }
 
+/* @field, or the field around it, that is of @type; else NULL. */
+static const struct tp_layout_field *enclosing(const struct tp_layout_field *field,
+					       const struct tp_type *type)
+{
+	const struct btf_type *wanted = tp_btf_strip(type->btf, type->btf_id, false);
+
+	for (; field; field = field->parent) {
+		const struct btf_type *found = tp_btf_strip(field->btf, field->btf_id, false);
+
+		if (btf_is_composite(found) && found->name_off && found->size == type->size &&
+		    g_str_equal(btf__name_by_offset(field->btf, found->name_off),
+				btf__name_by_offset(type->btf, wanted->name_off)))
+			return field;
+	}
+	return NULL;
+}
+
+/* The use for @own, which has this @name and @offset in the struct.  Returns -1 if it has none. */
+static int index_as(struct gatherer *gatherer, const struct tp_member *own, const char *name,
+		    u32 offset)
+{
+	struct tp_layout_field *field = tp_layout_at_path(tp_type_layout(gatherer->type), name);
+	const struct tp_member *member;
+	struct tp_member *copy;
+
+	if (!field)
+		return -1;
+	tp_for_each(member, gatherer->members)
+		if (g_str_equal(member->name, name))
+			return member_index;
+	copy = g_memdup2(own, sizeof(*own));
+	copy->name = field->path;
+	copy->offset = offset;
+	g_ptr_array_add(gatherer->renamed, copy);
+	return add_member(gatherer, copy) ? (int)gatherer->members->len - 1 : -1;
+}
+
 /* A load may be on record in its line, yet have no sample charged. */
 static int index_of_side(struct gatherer *gatherer, const struct tp_side *side)
 {
 	const struct tp_member *own = side->member;
-	const struct tp_type *type = gatherer->type;
+	const struct tp_layout_field *around;
+	const char *name;
+	int index = index_of(gatherer, own);
 
-	if (index_of(gatherer, own) < 0 && !own->counts.samples && own->type &&
-	    own->type->size == type->size && g_str_equal(own->type->name, type->name) &&
-	    add_member(gatherer, own))
-		map_to_last(gatherer, own);
-	return index_of(gatherer, own);
+	if (index >= 0 || own->counts.samples || !own->type)
+		return index;
+	if (own->type->size == gatherer->type->size &&
+	    g_str_equal(own->type->name, gatherer->type->name)) {
+		index = index_as(gatherer, own, own->name, own->offset);
+	} else if (own->type->btf) {
+		around = enclosing(tp_layout_at_path(tp_type_layout(own->type), own->name),
+				   gatherer->type);
+		if (!around || !g_str_has_prefix(own->name, around->path))
+			return -1;
+		name = own->name + strlen(around->path);
+		index = index_as(gatherer, own, name + strspn(name, "."),
+				 own->offset - around->offset);
+	}
+	if (index >= 0)
+		g_hash_table_insert(gatherer->indexes, (void *)own, GINT_TO_POINTER(index + 1));
+	return index;
+}
+
+/*
+ * Code that has only a struct sock in hand charges its samples to that, also in a udp_sock.
+ * Such a side is part of the struct if it lies @distance from a use, where the struct embeds it.
+ */
+static int index_beside(struct gatherer *gatherer, const struct tp_side *side, int known,
+			int distance)
+{
+	const struct tp_member *own = side->member, *partner = gatherer->members->pdata[known];
+	const struct tp_layout_field *around;
+	u32 offset = partner->offset + distance;
+	g_autofree char *name = NULL;
+
+	if (!own->type || !own->type->btf)
+		return -1;
+	around = enclosing(tp_layout_lookup(tp_type_layout(gatherer->type), "", offset), own->type);
+	if (!around || !around->parent || offset - around->offset - own->offset >= own->size)
+		return -1;
+	name = g_strjoin(".", around->path, own->name, NULL);
+	return index_as(gatherer, own, name, around->offset + own->offset);
 }
 
 static void add_pair(struct tp_usage *usage, u32 writer, u32 other,
@@ -228,6 +302,10 @@ static void add_conflict(struct gatherer *gatherer, const struct tp_conflict *co
 	int writer = index_of_side(gatherer, &conflict->writer);
 	struct tp_usage *usage = gatherer->usage;
 
+	if (conflict->kind == TP_SHARING_FALSE && writer < 0 && other >= 0)
+		writer = index_beside(gatherer, &conflict->writer, other, -conflict->distance);
+	else if (conflict->kind == TP_SHARING_FALSE && other < 0 && writer >= 0)
+		other = index_beside(gatherer, &conflict->other, writer, conflict->distance);
 	if (writer < 0 || conflict->kind == TP_SHARING_UNKNOWN)
 		return;
 	tp_use_at(usage, writer)->written = true;
@@ -351,7 +429,8 @@ void tp_usage_gather(struct tp_usage *usage, struct tp_profile *profile, struct 
 	g_autoptr(GHashTable) indexes = g_hash_table_new(NULL, NULL);
 	g_autoptr(GPtrArray) members = g_ptr_array_new();
 	g_autoptr(GHashTable) hot = tp_hot_functions_of(profile, type);
-	struct gatherer gatherer = { usage, type, members, indexes, hot };
+	g_autoptr(GPtrArray) renamed = g_ptr_array_new_with_free_func(g_free);
+	struct gatherer gatherer = { usage, type, members, indexes, hot, renamed };
 	const struct tp_member *member, *source;
 	const struct tp_contended_line *line;
 	const struct tp_conflict *conflict;

@@ -38,6 +38,9 @@ char *tp_describe_evidence(const struct tp_conflict_change *change)
 		g_string_append_printf(text, "; %s has no %s samples at all", label,
 				       old->unsampled ? "old" : "new");
 	}
+	if (old->in_one_line || new->in_one_line)
+		g_string_append_printf(text, "; but both are in one contended line on the %s side",
+				       old->in_one_line ? "old" : "new");
 	return g_string_free(text, false);
 }
 
@@ -127,9 +130,9 @@ static void print_conflicts(struct tp_report *report)
 
 static json_t *side_json(const struct tp_conflict_side *side)
 {
-	return json_pack("{sI sI si sb}", "samples", (json_int_t)side->samples,
+	return json_pack("{sI sI si sb sb}", "samples", (json_int_t)side->samples,
 			 "weight", (json_int_t)side->weight, "runs", side->runs,
-			 "members_sampled", !side->unsampled);
+			 "members_sampled", !side->unsampled, "in_one_line", side->in_one_line);
 }
 
 static json_t *change_json(const struct tp_conflict_change *change)

@@ -57,6 +57,8 @@ static void print_suggestion(struct tp_report *report, const struct tp_type *typ
 		printf(" *\n");
 	tp_for_each(line, suggestion->moves)
 		print_comment("  ", line);
+	if (suggestion->shift)
+		print_comment("  ", suggestion->shift);
 	print_costs(&suggestion->order->before, &suggestion->order->after);
 	if (suggestion->order->before.conflicts)
 		printf(" * %-24s %8s %7.0f%%\n", "their samples, predicted", "100%",

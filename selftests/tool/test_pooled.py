@@ -1,0 +1,116 @@
+# SPDX-License-Identifier: GPL-2.0
+"""Advice and diffs on conflicts as real workloads give them: pooled, and in nested structs."""
+
+from page import page
+from support import Profile, columns, data, has_lines, run, same, text
+from test_patch import ADVISE, advice, offsets_of, prepare
+
+NESTED = """\
+struct inner { long hot, seen, a, b, c, d, e, f, g, h, i, j, k, l, m, n; };
+struct thing { long first[8]; struct inner inner; long own; };
+struct twins { struct inner rx, tx; } twins;
+"""
+HOT, SEEN = ("struct inner", "hot", 0), ("struct inner", "seen", 8)
+OUTER_HOT, OUTER_SEEN = ("struct thing", "inner.hot", 64), ("struct thing", "inner.seen", 72)
+OBJECTS, MEETINGS = 50, 4
+
+
+def pool(path, writer, other, charged=100, apart=0):
+    """Two CPUs meet in each of many objects, too seldom for any one line to show it."""
+    profile = Profile(offsets_of(NESTED)[0], **{"duration-ms": 1000})
+    owners = {name: profile.type(name) for name in {writer[0], other[0], "struct thing"}}
+    written, used = (profile.member(owners[name], *member, 8) for name, *member in (writer, other))
+    profile.add(profile.member(owners["struct thing"], "first[]", 0, 8), 100)
+    profile.add(written, 100, "write", "bump+0x0")
+    if charged:
+        profile.add(used, charged, at="look+0x0")
+    for tick in range(OBJECTS * MEETINGS):
+        pair, time = tick % OBJECTS, tick * 2000
+        profile.lines += [
+            f"line {pair} {writer[2] % 64} 8 0 0 11 {time} {tick} 10 {written} write bump+0x0",
+            f"line {pair} {other[2] % 64 + apart} 8 1 0 12 {time + 900} {tick} 10 {used} read "
+            "look+0x0"]
+    return profile.save(path)
+
+
+def suggestion(path, name):
+    return data("-i", path, "--struct", name, "--suggest")["suggestions"][0]
+
+
+def changes(*paths):
+    return [change for change in data("--diff", "--sharing", *paths)["diff"]["conflicts"]
+            if change["kind"] == "false"]
+
+
+def test_a_pooled_conflict_reaches_the_advice_and_the_page():
+    pool("saved", HOT, SEEN)
+    same(columns(data("-i", "saved", "--sharing")["sharing"], "evidence", "objects"),
+         [("type", OBJECTS)])
+    same(columns([suggestion("saved", "inner")], "better", "predicted_gain"), [(True, 1)])
+    has_lines(page("-i", "saved", "-s", "inner").one(".conflicts").text,
+              "inner.hot against inner.seen")
+
+
+def test_advice_sees_a_conflict_whose_sides_go_by_different_types():
+    for sides in (HOT, OUTER_SEEN), (OUTER_HOT, SEEN):
+        pool("saved", *sides)
+        outer = suggestion("saved", "thing")
+        same(outer["before"]["conflicts"], 1)
+        has_lines("\n".join(outer["notes"]), "false sharing within inner")
+        same(suggestion("saved", "inner")["predicted_gain"], 1)
+
+
+def test_advice_does_not_take_another_object_for_a_part_of_the_struct():
+    pool("saved", OUTER_HOT, SEEN, apart=16)
+    same(suggestion("saved", "thing")["before"]["conflicts"], 0)
+
+
+def test_advice_sees_an_embedded_victim_that_has_no_sample_charged():
+    pool("saved", OUTER_HOT, OUTER_SEEN, charged=0)
+    same(suggestion("saved", "inner")["predicted_gain"], 1)
+
+
+def test_a_diff_pairs_a_conflict_whichever_type_it_goes_by():
+    pool("old", HOT, SEEN)
+    for sides in (HOT, OUTER_SEEN), (OUTER_HOT, OUTER_SEEN):
+        same(columns(changes("old", pool("new", *sides)), "status"), [("stayed",)])
+
+
+def test_a_diff_keeps_two_members_of_one_type_apart():
+    for path, name, at in ("old", "rx", 0), ("new", "tx", 128):
+        pool(path, ("struct twins", f"{name}.hot", at), ("struct twins", f"{name}.seen", at + 8))
+    same(columns(changes("old", "new"), "status"), [("went",), ("came",)])
+
+
+def both_written(path, ticks):
+    """Both CPUs write hot, and for so many ticks seen as well. That is only true sharing."""
+    profile = Profile(offsets_of(NESTED)[0], **{"duration-ms": 1000})
+    owner = profile.type("struct inner")
+    hot, seen = (profile.member(owner, *member[1:], 8) for member in (HOT, SEEN))
+    profile.add(hot, 400, "write")
+    for tick in range(200):
+        for cpu in 0, 1:
+            for place, at in [(seen, 8)] * (tick < ticks) + [(hot, 0)]:
+                profile.lines.append(f"line 1 {at} 8 {cpu} 0 {11 + cpu} "
+                                     f"{tick * 2000 + cpu * 900 + 8 - at} {2 * tick + (not at)} 10 "
+                                     f"{place} write bump+0x0")
+    return profile.save(path)
+
+
+def test_a_conflict_that_is_only_no_longer_claimed_is_no_fix():
+    pool("old", HOT, SEEN)
+    rare, = changes("old", both_written("rare", 1))
+    same((rare["status"], rare["rate"]["noise"]), ("went", False))
+    change, = changes("old", both_written("new", 200))
+    same((change["status"], change["rate"]["noise"], change["new"]["in_one_line"]),
+         ("went", True, True))
+    report = " ".join(text("--diff", "old", "new", "--sharing").split())
+    has_lines(report, "False sharing: 0 went.*both are in one contended line on the new side")
+
+
+def test_a_move_that_helps_by_shifting_another_member_says_so():
+    prepare("struct thing {\n\tlong seen;\n\tlong also_seen;\n\tlong cold[5];\n"
+            "\tMEMBER(hot);\n\tlong spare;\n\tlong rest[6];\n};\n")
+    assert not any(member["moved"] for member in advice()["members"] if member["name"] == "hot")
+    for report in advice()["patch"].split("\n---\n")[0], run(*ADVISE).stdout.replace("*", ""):
+        assert "That leaves hot at offset 64 and " in " ".join(report.split()), report
