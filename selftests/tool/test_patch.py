@@ -142,6 +142,12 @@ def test_the_heading_of_a_section_stays():
     assert "\t/* The fast path */\n\tlong seen;" in result, result
 
 
+def test_a_comment_that_begins_with_the_member_s_name_moves_with_it():
+    lines = "\t/* Hot, on all CPUs. */\n\tlong hot;\n"
+    result = patched(PLAIN.replace("\tlong hot;\n", lines))
+    assert lines in result, result
+
+
 def test_a_member_keeps_its_conditional_and_enters_no_other():
     lines = "#ifdef CONFIG_ON\n\tlong hot;\n#endif\n"
     source = PLAIN.replace("\tlong hot;\n", lines)

@@ -47,6 +47,15 @@ static void insert(struct edit *edit, u32 line, const char *text)
 	g_string_append_printf(change->above, "%s%s\n", clean, crlf ? "\r" : "");
 }
 
+/* Also with the capital that begins a sentence. */
+static bool names(const struct tp_token *comment, const char *name)
+{
+	g_autofree char *capitalized = g_strdup(name);
+
+	*capitalized = g_ascii_toupper(*name);
+	return tp_token_has(comment, name) || tp_token_has(comment, capitalized);
+}
+
 /*
  * A comment above a member is its own if it names it, or if no other member follows
  * without a break.  Otherwise it heads a section, and stays.
@@ -64,7 +73,7 @@ static u32 first_line(const struct edit *edit, const struct tp_group *group)
 		return line;
 	if (!is_blank(edit, next) && !row_at(edit, next)->comment && !is_directive(edit, next, "e") &&
 	    next != edit->definition->close->line &&
-	    !tp_token_has(comment, tp_field_key(edit->definition->fields, group->first)))
+	    !names(comment, tp_field_key(edit->definition->fields, group->first)))
 		return line;
 	while (tp_token_starts(comment, "//") && row_at(edit, comment->line - 1)->comment == comment - 1)
 		comment--;
