@@ -291,6 +291,15 @@ static void busy_function_forbids_a_move(void)
 	g_assert_cmpuint(LINE("written"), !=, LINE("stray"));
 }
 
+/* The writer's own function would take the line to read @stray, and again to write. */
+static void writer_does_not_join_what_it_reads(void)
+{
+	ADVISE("visited", .records = "member 90 1 80 8 stray\ncount 90 0 50 50 50 0\n"
+				     "site 90 0 w+0x8 read prototype proven - 50 50\n");
+
+	g_assert_cmpuint(LINE("written"), !=, LINE("stray"));
+}
+
 static void regrouping_does_not_grow_for_nothing(void)
 {
 	ADVISE("frame", .regroup = true, .no_conflict = true);
@@ -369,6 +378,7 @@ int main(int argc, char **argv)
 	ADD_TEST(unsampled_reader_gets_no_conflict);
 	ADD_TEST(stray_sample_forbids_no_move);
 	ADD_TEST(busy_function_forbids_a_move);
+	ADD_TEST(writer_does_not_join_what_it_reads);
 	ADD_TEST(regrouping_does_not_grow_for_nothing);
 	ADD_TEST(does_not_outgrow_its_slab);
 	ADD_TEST(nothing_to_gain_changes_nothing);

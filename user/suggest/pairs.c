@@ -56,6 +56,15 @@ static double together_now(const struct tp_usage *usage, u32 a, u32 b)
 	return tp_share_together(usage->starts, x->offset, x->size, y->offset, y->size);
 }
 
+/*
+ * A function that reads @use and then writes beside it takes the line twice, and may lose
+ * it in between.  So what is mostly read is no company for a writer, even in its function.
+ */
+static bool is_read_ahead(const struct tp_member_use *use)
+{
+	return use->sampled && !use->written && !use->rare;
+}
+
 /* Add what the writes of @w do to @u, if no conflict between them was measured. */
 static void add_unmeasured(struct tp_pair_cost *pair, const struct tp_usage *usage,
 			   const struct role *roles, u32 w, u32 u)
@@ -68,6 +77,7 @@ static void add_unmeasured(struct tp_pair_cost *pair, const struct tp_usage *usa
 		return;
 	if (!together_now(usage, w, u)) {
 		pair->forbidden |= suffers && (writer->written || roles[u].involved);
+		pair->forbidden |= roles[w].caused && is_read_ahead(use);
 		pair->cost += DOUBTFUL;
 	} else if (suffers) {
 		pair->cost += average * (use->sampled ? SAMPLED_VICTIM : UNSAMPLED_VICTIM);
