@@ -24,12 +24,13 @@ unlike "the local APICs, which have one address, are not taken for shared memory
 set_param period 2000000
 set_param enable 0
 set_param cpus 1
-before="$(nmis_on 0) $(nmis_on 1)"
+other=$(nmis_on 0) before=$(nmis_on 1)
 set_param enable 1
 ok "a single CPU can be sampled" wait_for 60 has_samples '.*' 1 100
 set_param enable 0
-is "it got one NMI for each sample, and the other none" \
-	"$(nmis_on 0) $(($(nmis_on 1) - $(status_of samples)))" "$before"
+# The last NMI may be on its way when sampling stops, and is then claimed but not counted.
+like "it got one NMI for each sample" "$(($(nmis_on 1) - before - $(status_of samples)))" '^[01]$'
+is "and the other none" "$(nmis_on 0)" "$other"
 is "a sample weighs the period" "$(status_of weight)" $(($(status_of samples) * 2000000))
 
 limit=$(cat /proc/sys/kernel/perf_event_max_sample_rate)
