@@ -60,7 +60,7 @@ $(1)/libresolve.a: $(LIBRARY_SOURCES:%.c=$(1)/%.o) $(DECODER)/insn.o $(DECODER)/
 $(1)/typeprof-resolve: $(1)/selftests/host/typeprof-resolve.o $(1)/libresolve.a
 	@$(compile-$(1)) $$^ -lelf -o $$@
 
--include $(wildcard $(1)/*/*/*.d $(1)/module/resolve/*/*.d)
+-include $(wildcard $(1)/*/*/*.d $(1)/module/*/*/*.d)
 endef
 
 $(foreach directory,$(OPTIMISED) $(SANITIZED) $(FUZZ),$(eval $(call flavour,$(directory))))

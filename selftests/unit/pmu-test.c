@@ -226,7 +226,13 @@ static const struct {
 
 static void print_choice(FILE *out, const struct tp_pmu_choice *choice)
 {
-	static const char * const mechanisms[] = { "timer", "pmu", "pebs", "ibs" };
+	static const char * const mechanisms[] = {
+		[TP_MECHANISM_PMU] = "pmu",
+		[TP_MECHANISM_PEBS] = "pebs",
+		[TP_MECHANISM_IBS] = "ibs",
+		[TP_MECHANISM_TIMER] = "timer",
+		[TP_MECHANISM_NMI] = "nmi",
+	};
 	u32 has = choice->provides;
 
 	fprintf(out, "%s:%u:%llx", mechanisms[choice->mechanism], choice->type, choice->config);
