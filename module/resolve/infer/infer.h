@@ -240,12 +240,10 @@ static inline bool tp_is_unexplained(const struct tp_origin_info *info)
 	       (info->guess.kind != TP_TYPED || info->guess.evidence == TP_EVIDENCE_NEARBY);
 }
 
-/* Whether the object lies wholly in the variable, whose start is at @target. */
-static inline bool tp_fits_variable(const struct tp_btf *btf, struct tp_target target,
-				    const struct tp_symbol *symbol)
+/* Whether the object lies wholly in the @size bytes that start at @target. */
+static inline bool tp_fits_in(const struct tp_btf *btf, struct tp_target target, u32 size)
 {
-	return target.offset <= 0 &&
-	       (s64)tp_btf_size(btf, target.type) - target.offset <= symbol->size;
+	return target.offset <= 0 && (s64)tp_btf_size(btf, target.type) - target.offset <= size;
 }
 
 /* infer.c: type @inference->flow, which has run.  Returns 0 or -E2BIG. */
@@ -329,6 +327,8 @@ int tp_shape_score(struct tp_inference *inference, const struct tp_origin_info *
 /* Whether all those accesses and uses lie within @typing's object. */
 bool tp_shape_covered(struct tp_inference *inference, const struct tp_origin_info *info,
 		      struct tp_typing typing);
+/* Words all of one width suit many structs, but may as well be an array. */
+bool tp_shape_is_mixed(const struct tp_origin_info *info);
 /* What a loaded or stored value is known to point at, apart from this access. */
 struct tp_target tp_deref_pointee(const struct tp_inference *inference,
 				  const struct tp_deref *deref);

@@ -204,13 +204,7 @@ struct tp_typing tp_declare_payload(struct tp_inference *inference, u16 payload)
 /* Whether the room is known to hold a struct, though not which. */
 static bool is_cast(const struct tp_inference *inference, const struct tp_origin_info *info)
 {
-	const struct tp_deref *deref;
-
-	for (deref = info->derefs; deref; deref = deref->next) {
-		if (deref->width != info->derefs->width && deref->offset != info->derefs->offset)
-			return true;
-	}
-	return tp_facts_has(inference->facts, info->key);
+	return tp_shape_is_mixed(info) || tp_facts_has(inference->facts, info->key);
 }
 
 struct tp_typing tp_declare_cursor(struct tp_inference *inference, u16 origin,

@@ -53,12 +53,10 @@ static bool is_admissible(const struct tp_ranking *ranking, struct tp_typing typ
 	const struct tp_btf *btf = ranking->inference->btf;
 
 	if (ranking->origin->kind == TP_ORIGIN_SYMBOL &&
-	    !tp_fits_variable(btf, typing.target, ranking->origin->referent.symbol))
+	    !tp_fits_in(btf, typing.target, ranking->origin->referent.symbol->size))
 		return false;
 	if (ranking->origin->kind == TP_ORIGIN_PAYLOAD)
-		return typing.target.offset <= 0 &&
-		       (s64)tp_btf_size(btf, typing.target.type) - typing.target.offset <=
-		       ranking->origin->payload.size;
+		return tp_fits_in(btf, typing.target, ranking->origin->payload.size);
 	if (!tp_typing_is_record(btf, declared))
 		return true;
 	if (typing.target.type == declared.target.type && typing.stride == declared.stride)

@@ -35,12 +35,11 @@ static bool reports_agree(const struct tp_inference *inference, u64 key, u32 rea
 	return true;
 }
 
-static void enter_fact(struct tp_ranking *ranking, const struct tp_fact *fact, s32 offset,
-		       enum tp_evidence evidence, int trust)
+static void enter_target(struct tp_ranking *ranking, struct tp_target target, s32 offset,
+			 enum tp_evidence evidence, int trust)
 {
-	if (fact->target.type)
-		tp_ranking_enter(ranking,
-				 tp_typing_of(tp_target_minus(fact->target, offset), evidence),
+	if (target.type)
+		tp_ranking_enter(ranking, tp_typing_of(tp_target_minus(target, offset), evidence),
 				 trust);
 }
 
@@ -93,11 +92,11 @@ static void enter_majority(struct tp_ranking *ranking, u64 key, s32 offset, u32 
 		return;
 	support = support_for(ranking->inference, key, reach, fact->target);
 	if (support >= TP_LARGE_MAJORITY)
-		enter_fact(ranking, fact, offset,
-			   reach == U32_MAX ? TP_EVIDENCE_LEARNED : TP_EVIDENCE_SHAPE, trust);
+		enter_target(ranking, fact->target, offset,
+			     reach == U32_MAX ? TP_EVIDENCE_LEARNED : TP_EVIDENCE_SHAPE, trust);
 	/* At an offset in a buffer lies one protocol's header as well as another's. */
 	else if (support >= TP_SMALL_MAJORITY && ranking->origin->kind != TP_ORIGIN_SUM)
-		enter_fact(ranking, fact, offset, TP_EVIDENCE_SHAPE, trust - 1);
+		enter_target(ranking, fact->target, offset, TP_EVIDENCE_SHAPE, trust - 1);
 }
 
 /*
@@ -130,8 +129,8 @@ static void enter_disputed(struct tp_ranking *ranking, u64 key, enum tp_tie_kind
 		u32 distance = distance_to(inference, fact);
 
 		if (distance <= max_t(u32, reach, TP_SUBSYSTEM_DISTANCE))
-			enter_fact(ranking, fact, offset, TP_EVIDENCE_SHAPE,
-				   distance <= reach ? trust : TP_TRUST_DISPUTED);
+			enter_target(ranking, fact->target, offset, TP_EVIDENCE_SHAPE,
+				     distance <= reach ? trust : TP_TRUST_DISPUTED);
 	}
 }
 
@@ -194,12 +193,12 @@ void tp_enter_reported(struct tp_ranking *ranking, const struct tp_tie *tie, s32
 		trust = min_t(int, trust - 2, TP_TRUST_SUGGESTED);
 	}
 	tp_facts_for_each(fact, inference->facts, key) {
-		struct tp_fact alone = *fact;
+		struct tp_target target = fact->target;
 
 		/* One caller passes &file->f_path, but another a path of its own. */
-		if (fact->target.offset && tie->kind == TP_TIE_ARGUMENT &&
+		if (target.offset && tie->kind == TP_TIE_ARGUMENT &&
 		    tp_facts_has(inference->facts, tp_key(TP_KEY_LOCAL_PASSED, key, 0)))
-			alone.target = record_at(inference->btf, fact->target);
-		enter_fact(ranking, &alone, offset, evidence, trust);
+			target = record_at(inference->btf, target);
+		enter_target(ranking, target, offset, evidence, trust);
 	}
 }

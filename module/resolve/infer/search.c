@@ -111,19 +111,6 @@ static void enter_listed(struct tp_ranking *ranking, u64 key, int trust)
 		enter_type(ranking, fact->target.type, trust - fls(count));
 }
 
-/* Words all of one width suit many structs, but may as well be an array. */
-static bool has_mixed_widths(const struct tp_origin_info *info)
-{
-	const struct tp_deref *deref;
-
-	for (deref = info->derefs; deref; deref = deref->next) {
-		if (deref->width != info->derefs->width &&
-		    deref->offset != info->derefs->offset)
-			return true;
-	}
-	return false;
-}
-
 /* The size of the elements of a variable that is indexed, else of all of it. */
 static u32 object_size(const struct tp_origin_info *info, const struct tp_symbol *symbol)
 {
@@ -141,7 +128,7 @@ static void enter_for_variable(struct tp_ranking *ranking, const struct tp_symbo
 {
 	u32 size = object_size(ranking->info, variable), padding;
 
-	if (!has_mixed_widths(ranking->info))
+	if (!tp_shape_is_mixed(ranking->info))
 		return;
 	for (padding = 0; padding < min_t(u32, size / 2, TP_MAX_PADDING); padding += TP_SIZE_CLASS)
 		enter_listed(ranking, tp_size_key(size - padding), TP_TRUST_SIZED);

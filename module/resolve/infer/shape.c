@@ -103,6 +103,18 @@ bool tp_shape_covered(struct tp_inference *inference, const struct tp_origin_inf
 	return true;
 }
 
+bool tp_shape_is_mixed(const struct tp_origin_info *info)
+{
+	const struct tp_deref *deref;
+
+	for (deref = info->derefs; deref; deref = deref->next) {
+		if (deref->width != info->derefs->width &&
+		    deref->offset != info->derefs->offset)
+			return true;
+	}
+	return false;
+}
+
 /* The compiler merges stores of constants and of copies, but an argument is one value. */
 static bool may_be_merged(const struct tp_inference *inference, const struct tp_deref *deref)
 {

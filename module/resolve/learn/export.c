@@ -121,7 +121,7 @@ static int report_variable(struct tp_inference *inference, const struct tp_origi
 	if (!info->key || info->declared.kind == TP_TYPED)
 		return 0;
 	for (use = info->uses; use && !err; use = use->next) {
-		if (tp_fits_variable(inference->btf, use->typing.target, symbol))
+		if (tp_fits_in(inference->btf, use->typing.target, symbol->size))
 			err = tp_facts_report(inference->facts, info->key,
 					      use->typing.target, 0);
 	}
