@@ -38,9 +38,12 @@ taskset -p 3 "$(pidof typeprof)" >/dev/null
 
 wait_for_analysis
 set_param freq 997
-ok "the workload is sampled" wait_for 120 has_samples 'task_struct\..*' "" 10
+ok "the workload is sampled" wait_for 120 has_samples 'dentry\.d_.*'
+ok "and so is its task" wait_for 120 has_samples 'task_struct\..*' "" 10
 
 like "stats names its members" "$(cat "$DEBUGFS/stats")" 'struct dentry::d_'
-like "--struct task_struct shows samples" \
-	"$(typeprof-dump --struct task_struct 2>&1)" '[0-9]%.* (fs|cred|flags|files|stack_canary)'
+# Chance decides which members those few samples fell on, so ask the profile.
+hottest=$(count_rows | sort -k3,3nr | sed -n 's/^ *task_struct\.\([a-z0-9_]*\).*/\1/p' | head -n 1)
+like "--struct task_struct shows the samples of its hottest member" \
+	"$(typeprof-dump --struct task_struct 2>&1 | grep '[0-9]%')" "[ |]${hottest:?}([ .[]|\$)"
 is "the analysis is in no member's count" "$(grep -c '^site .* tp_[a-z_]*+0x' profile)" 0
