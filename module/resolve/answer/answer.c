@@ -116,6 +116,27 @@ static void describe_range(const struct tp_probe *probe, struct tp_answer *answe
 		scnprintf(answer->path + used, TP_PATH_MAX - used, "..");
 }
 
+/*
+ * A guess is scored on all the accesses through a pointer, though it may be another type
+ * on some paths.  There it tends to cut a member where no compiler would.
+ */
+static bool belies_guess(struct tp_inference *inference, struct tp_typing typing,
+			 const struct tp_probe *probe, enum tp_access access)
+{
+	const struct tp_field *field;
+
+	/* Of a helper's access, the caller does not know enough. */
+	if (typing.kind != TP_TYPED || typing.evidence < TP_EVIDENCE_LEARNED ||
+	    access == TP_ACCESS_NONE || !probe->width || probe->is_range)
+		return false;
+	field = tp_field_at(&inference->fields, typing.target, probe->width, typing.stride);
+	if (!field->exists || field->exact || field->overhangs || field->is_room)
+		return false;
+	if (tp_pointee_of(inference->btf, field->type))
+		return !field->starts || !probe->bits;
+	return field->starts ? access != TP_ACCESS_READ : !probe->bits;
+}
+
 void tp_answer_for(struct tp_inference *inference, u32 index, struct tp_value address,
 		   struct tp_probe probe, struct tp_answer *answer)
 {
@@ -125,6 +146,8 @@ void tp_answer_for(struct tp_inference *inference, u32 index, struct tp_value ad
 
 	address = tp_outside_untyped_payload(inference, address, block, probe.width);
 	typing = tp_typing_at(inference, address, block, probe.width);
+	if (belies_guess(inference, typing, &probe, answer->access))
+		typing = tp_typing_unknown();
 	member_probe.indexed |= typing.stride;
 	answer->evidence = typing.evidence;
 	answer->reason = TP_RESOLVED;

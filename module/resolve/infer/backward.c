@@ -72,6 +72,30 @@ static void use_result(struct tp_inference *inference, struct tp_value value, u1
 			   TP_TIE_GIVEN, block);
 }
 
+/* The head of an empty list points at itself, whatever its links are declared as. */
+static bool empties_list(const struct tp_step *step)
+{
+	return step->value.origin == step->address.origin && !step->value.scale &&
+	       (u32)tp_offset_sub(step->address.offset, step->value.offset) <= TP_POINTER_SIZE;
+}
+
+/* LIST_HEAD() in a function: nothing declares the head if it is never passed on. */
+static void use_as_list(struct tp_inference *inference, const struct tp_step *step, u16 block)
+{
+	struct tp_target ring = { tp_usual_ring(inference->unit) };
+	const struct tp_use *use;
+
+	if (!tp_value_on_stack(step->value) ||
+	    !tp_value_equal(step->address, tp_value_plus(step->value, TP_POINTER_SIZE)))
+		return;
+	for (use = inference->info[TP_ORIGIN_STACK].uses; use; use = use->next) {
+		if (tp_target_inside(inference->btf,
+				     tp_target_plus(use->typing.target, step->value.offset)))
+			return;
+	}
+	tp_add_use(inference, step->value, tp_typing_of(ring, TP_EVIDENCE_USE), block);
+}
+
 static void deref(struct tp_inference *inference, u32 index)
 {
 	const struct tp_insn *insn = &inference->function->insns[index];
@@ -81,6 +105,7 @@ static void deref(struct tp_inference *inference, u32 index)
 		.value = step->loaded,
 		.block = inference->function->block_of[index],
 		.writes = insn->access == TP_ACCESS_WRITE,
+		.empties_list = empties_list(step),
 	};
 
 	if (tp_value_may_point(step->value) && !step->value.offset)
@@ -106,6 +131,8 @@ void tp_gather_fixed_constraints(struct tp_inference *inference)
 		else if (step->call)
 			inference->info[step->call->target.origin].live = true;
 	}
+	for (i = 0; inference->flow.exposed && i < function->nr_insns; i++)
+		use_as_list(inference, &inference->flow.steps[i], function->block_of[i]);
 	/* What holds a payload in an array reaches at least that far. */
 	for (i = inference->flow.origins.count - 1;
 	     tp_origin(inference, i)->kind == TP_ORIGIN_PAYLOAD; i--) {
@@ -132,7 +159,7 @@ static void use_stored(struct tp_inference *inference, const struct tp_step *ste
 			typing = tp_typing_of_type(inference->unit, field->type,
 						   max_t(u8, place.evidence, TP_EVIDENCE_USE));
 	}
-	/* An empty list points at itself, which says nothing of its entries. */
+	/* A pointer into the same object says nothing of what others have there. */
 	if (tp_says_little(inference, typing) && step->value.origin != step->address.origin)
 		tp_add_tie(inference, step->value, tp_memory_key(inference, step->address, field),
 			   TP_TIE_MEMORY, block);
@@ -172,7 +199,8 @@ void tp_gather_typed_constraints(struct tp_inference *inference)
 
 		if (step->call && insn->src != TP_IMMEDIATE)
 			use_arguments(inference, i, tp_call_prototype(inference, i));
-		else if (tp_value_may_point(step->value) && tp_value_may_point(step->address))
+		else if (tp_value_may_point(step->value) && tp_value_may_point(step->address) &&
+			 !empties_list(step))
 			use_stored(inference, step, function->block_of[i]);
 	}
 	for (i = inference->flow.origins.count; i-- > TP_NR_FIXED_ORIGINS;) {

@@ -144,6 +144,7 @@ static void add_one_deref(struct tp_inference *inference, struct tp_value addres
 		    deref->stride == new.stride) {
 			deref->value = deref->value ?: new.value;
 			deref->writes &= new.writes;
+			deref->empties_list |= new.empties_list;
 			return;
 		}
 	}

@@ -65,8 +65,10 @@ static struct tp_typing declare_symbol(struct tp_inference *inference, u16 index
 static struct tp_typing declare_member(struct tp_inference *inference, u16 index,
 				       const struct tp_field *field, enum tp_evidence evidence)
 {
+	struct tp_origin_info *info = &inference->info[index];
 	u32 i;
 
+	info->untyped_arms = field->other_arms[0];
 	if (!field->other_arms[0])
 		return tp_typing_of_type(inference->unit, field->type, evidence);
 	/* Of the members of a union, the accesses must tell which one was meant. */
@@ -74,6 +76,7 @@ static struct tp_typing declare_member(struct tp_inference *inference, u16 index
 		u32 type = i ? field->other_arms[i - 1] : field->type;
 		struct tp_typing arm = tp_typing_of_type(inference->unit, type, TP_EVIDENCE_SHAPE);
 
+		info->untyped_arms &= arm.kind != TP_TYPED;
 		tp_add_suggestion(inference, tp_value_of(index), arm, true);
 	}
 	return tp_typing_unknown();

@@ -91,13 +91,7 @@ void tp_guess(struct tp_inference *inference, u16 origin)
 	if (!info->strays)
 		return;
 
-	ranking = (struct tp_ranking) {
-		.inference = inference,
-		.origin = tp_origin(inference, origin),
-		.info = info,
-	};
-	if (tp_typing_is_record(inference->btf, info->declared))
-		ranking.known = info->declared;
+	tp_ranking_begin(&ranking, inference, origin);
 	tp_enter_suggested(&ranking);
 	info->guess = tp_ranking_winner(&ranking);
 	if (inference->searching && info->nr_derefs >= inference->search_from)

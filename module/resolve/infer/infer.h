@@ -53,7 +53,10 @@ struct tp_use {
 	bool firm;
 };
 
-/* An access through an origin, first in @block.  @value is loaded or stored, or 0. */
+/*
+ * An access through an origin, first in @block.  @value is loaded or stored, or 0.
+ * If it @empties_list, it makes a pair of links point at themselves.
+ */
 struct tp_deref {
 	struct tp_deref *next;
 	s32 offset;
@@ -61,7 +64,8 @@ struct tp_deref {
 	u16 value;
 	u16 block;
 	u8 width;
-	bool writes;
+	bool writes:1;
+	bool empties_list:1;
 };
 
 /* How a value relates to a key in the fact table. */
@@ -118,6 +122,7 @@ static inline u64 tp_tie_sink(const struct tp_tie *tie)
  * @live: something depends on it
  * @strays: it is used beyond what @declared covers
  * @sized: @guess has the size of its allocation or variable, so it always holds
+ * @untyped_arms: it is loaded from a union in which no arm says what it points at
  * @stale: it has gained a constraint since @computed
  */
 struct tp_origin_info {
@@ -136,6 +141,7 @@ struct tp_origin_info {
 	bool live;
 	bool strays;
 	bool sized;
+	bool untyped_arms;
 	bool stale;
 };
 

@@ -100,7 +100,7 @@ void tp_enter_named(struct tp_ranking *ranking)
 	if (!variable)
 		return;
 	name = tp_symbol_name(variable->unit, variable->symbol);
-	tp_kin_of(inference->unit, name, kin);
+	tp_kin_of(inference->unit, name, TP_NAME_OF_VARIABLE, kin);
 	/* A variable that is only a pointer is named for what it points at. */
 	if (ranking->origin->kind == TP_ORIGIN_SYMBOL ||
 	    (kin->count && variable->symbol->size <= 2 * TP_POINTER_SIZE))

@@ -57,7 +57,7 @@ bool tp_nearby_gather(struct tp_inference *inference)
 			note(nearby, fact->target.type, tp_fact_distance(fact, address));
 	}
 	tp_kin_of(inference->unit, tp_symbol_name(inference->unit, inference->function->symbol),
-		  &nearby->kin);
+		  TP_NAME_OF_FUNCTION, &nearby->kin);
 	inference->nearby = nearby;
 	return true;
 }

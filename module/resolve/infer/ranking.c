@@ -30,6 +30,44 @@ bool tp_ranking_has_size(const struct tp_ranking *ranking, struct tp_target targ
 	return false;
 }
 
+/* A function that takes a size and returns void * makes room for that many bytes. */
+static noinline u32 allocated_room(const struct tp_inference *inference, u32 index)
+{
+	const struct tp_call *call = inference->flow.steps[index].call;
+	struct tp_signature signature;
+	u32 i;
+
+	tp_signature_of(inference->btf, tp_prototype_of(inference->function->callees[index]),
+			&signature);
+	for (i = 0; i < TP_NR_REG_ARGUMENTS; i++) {
+		struct tp_value size = call->arguments[i];
+
+		if (!strcmp(tp_btf_string(inference->btf, signature.names[i]), "size"))
+			return tp_value_is_constant(size) ? size.offset : S32_MAX;
+	}
+	return 0;
+}
+
+void tp_ranking_begin(struct tp_ranking *ranking, struct tp_inference *inference, u16 number)
+{
+	const struct tp_origin_info *info = &inference->info[number];
+	const struct tp_origin *origin = tp_origin(inference, number);
+
+	/* Only the first @count candidates are ever read. */
+	memset(ranking, 0, offsetof(struct tp_ranking, candidates));
+	ranking->inference = inference;
+	ranking->origin = origin;
+	ranking->info = info;
+	if (tp_typing_is_record(inference->btf, info->declared))
+		ranking->known = info->declared;
+	if (origin->kind == TP_ORIGIN_SYMBOL)
+		ranking->room = origin->referent.symbol->size;
+	else if (origin->kind == TP_ORIGIN_PAYLOAD)
+		ranking->room = origin->payload.size;
+	else if (origin->kind == TP_ORIGIN_RESULT && info->declared.kind == TP_OPAQUE)
+		ranking->room = allocated_room(inference, origin->insn);
+}
+
 /* Words that come together overlap in what they say, so the closest kin earn half. */
 int tp_ranking_kinship(const struct tp_ranking *ranking, u32 type)
 {
@@ -40,8 +78,9 @@ int tp_ranking_kinship(const struct tp_ranking *ranking, u32 type)
 		return 0;
 	for (i = 0; i < kin->count; i++) {
 		if (kin->types[i] == type)
-			return max(0, min_t(int, kin->best / 2, TP_BONUS_KIN) -
-				      (kin->best - kin->likenesses[i]));
+			return max(min_t(int, (kin->likenesses[i] + 1) / 2, TP_BONUS_ANY_KIN),
+				   min_t(int, kin->best / 2, TP_BONUS_KIN) -
+				   (kin->best - kin->likenesses[i]));
 	}
 	return 0;
 }
@@ -52,11 +91,8 @@ static bool is_admissible(const struct tp_ranking *ranking, struct tp_typing typ
 	struct tp_typing declared = ranking->info->declared;
 	const struct tp_btf *btf = ranking->inference->btf;
 
-	if (ranking->origin->kind == TP_ORIGIN_SYMBOL &&
-	    !tp_fits_in(btf, typing.target, ranking->origin->referent.symbol->size))
+	if (ranking->room && !tp_fits_in(btf, typing.target, ranking->room))
 		return false;
-	if (ranking->origin->kind == TP_ORIGIN_PAYLOAD)
-		return tp_fits_in(btf, typing.target, ranking->origin->payload.size);
 	if (!tp_typing_is_record(btf, declared))
 		return true;
 	if (typing.target.type == declared.target.type && typing.stride == declared.stride)
@@ -116,14 +152,22 @@ static struct tp_target reconcile(const struct tp_btf *btf, struct tp_target a, 
 	return tp_target_join(btf, a, b);
 }
 
+static int minimum_score(const struct tp_ranking *ranking)
+{
+	bool related = ranking->leader.typing.evidence < TP_EVIDENCE_SHAPE ||
+		       ranking->known.kind == TP_TYPED;
+
+	return (related ? TP_MINIMUM_SCORE : TP_MINIMUM_UNRELATED) +
+	       (ranking->origin->kind == TP_ORIGIN_SUM ? TP_MINIMUM_EXTRA_HEADER : 0);
+}
+
 struct tp_typing tp_ranking_winner(const struct tp_ranking *ranking)
 {
 	const struct tp_candidate *leader = &ranking->leader, *rival;
 	const struct tp_btf *btf = ranking->inference->btf;
 	struct tp_typing typing = leader->typing;
 
-	if (leader->score < (typing.evidence < TP_EVIDENCE_SHAPE || ranking->known.kind == TP_TYPED ?
-			     TP_MINIMUM_SCORE : TP_MINIMUM_UNRELATED))
+	if (leader->score < minimum_score(ranking))
 		return tp_typing_unknown();
 	for (rival = ranking->candidates; rival < ranking->candidates + ranking->count; rival++) {
 		if (rival->score <= leader->score - TP_MINIMUM_MARGIN ||

@@ -27,14 +27,17 @@ enum {
 	TP_TRUST_AMONG_NEAREST	= 5,
 	TP_TRUST_NAMESAKE	= 5,	/* some function of this name takes it */
 	TP_TRUST_ARRAY		= 3,	/* more objects follow the known one */
-	TP_TRUST_DISPUTED	= 2,
+	TP_TRUST_NEAREST_CALLS	= 2,	/* the nearest calls pass or use this */
 	TP_TRUST_SIZED		= 0,	/* less if many types have that size */
+	TP_TRUST_DISPUTED	= -1,
 	TP_TRUST_VARIABLE_KIN	= -2,	/* the variable shares a word with it */
 	TP_TRUST_POINTER	= -3,	/* it has such a pointer at that offset */
+	TP_TRUST_DISTANT_KIN	= -5,	/* it shares a word, but no neighbour uses it */
 	TP_TRUST_UNRELATED	= -7,	/* only the neighbours, or its name, speak for it */
 
 	TP_BONUS_KIN		= 14,	/* the most that a name like the function's earns */
 	TP_BONUS_SIZE		= 5,	/* the allocation or variable has its size */
+	TP_BONUS_ANY_KIN	= 3,	/* the most, if other names are more alike */
 	TP_BONUS_NEARBY		= 3,	/* a neighbouring function uses it */
 	TP_BONUS_CLOSE		= 2,	/* more, if that is one of the next few */
 	TP_BONUS_BASE		= 2,	/* other structs are derived from it */
@@ -42,6 +45,7 @@ enum {
 
 	TP_MINIMUM_SCORE	= 8,
 	TP_MINIMUM_UNRELATED	= 10,	/* if nothing but its shape ties it to the origin */
+	TP_MINIMUM_EXTRA_HEADER	= 2,	/* more in a buffer, where any header may lie */
 	TP_MINIMUM_MARGIN	= 4,
 	TP_CONVINCING_SCORE	= 14,	/* enough to stop looking, and to tell others */
 };
@@ -60,6 +64,7 @@ struct tp_candidate {
  * @info: the origin's
  * @known: what all candidates build on, and so earns none of them anything
  * @kin: the records that are named like the function or the variable, or NULL
+ * @room: the most bytes that the object can have, if it starts at the origin; else 0
  * @leader: the best candidate so far, even if it falls short
  * @count: number of @candidates
  * @candidates: those that are near enough to the minimum to matter
@@ -70,12 +75,14 @@ struct tp_ranking {
 	const struct tp_origin_info *info;
 	struct tp_typing known;
 	const struct tp_kin *kin;
+	u32 room;
 	struct tp_candidate leader;
 	u32 count;
 	struct tp_candidate candidates[TP_MAX_CANDIDATES];
 };
 
 /* ranking.c */
+void tp_ranking_begin(struct tp_ranking *ranking, struct tp_inference *inference, u16 origin);
 void tp_ranking_enter(struct tp_ranking *ranking, struct tp_typing typing, int trust);
 struct tp_typing tp_ranking_winner(const struct tp_ranking *ranking);
 /* What its name earns a candidate. */

@@ -121,8 +121,8 @@ static void enter_disputed(struct tp_ranking *ranking, u64 key, enum tp_tie_kind
 		enter_majority(ranking, key, offset, reach);
 		trust = reports_agree(inference, key, reach) ? TP_TRUST_NEAREST :
 								 TP_TRUST_AMONG_NEAREST;
-	} else if (kind == TP_TIE_RESULT && reports_agree(inference, key, reach)) {
-		trust = TP_TRUST_AMONG_NEAREST;
+	} else if (kind != TP_TIE_RESULT || reports_agree(inference, key, reach)) {
+		trust = TP_TRUST_NEAREST_CALLS;
 	}
 
 	tp_facts_for_each(fact, inference->facts, key) {
@@ -179,8 +179,9 @@ void tp_enter_reported(struct tp_ranking *ranking, const struct tp_tie *tie, s32
 		key = tp_tie_sink(tie);
 		trust = TP_TRUST_CALLERS;
 	}
-	/* An integer may hold any address, so the accesses must bear it out. */
-	if (ranking->info->declared.kind == TP_INTEGER && tie->kind == TP_TIE_MEMORY)
+	/* An integer may hold any address, and each arm of a union its own. */
+	if ((ranking->info->declared.kind == TP_INTEGER || ranking->info->untyped_arms) &&
+	    tie->kind == TP_TIE_MEMORY)
 		trust = TP_TRUST_SUGGESTED;
 	/* Room for a payload is there to hold different things. */
 	if ((ranking->origin->kind == TP_ORIGIN_PAYLOAD && tie->key == ranking->info->key) ||

@@ -6,6 +6,7 @@
 #define TP_MAX_EMBEDDING_DEPTH	5
 #define TP_MAX_EMBEDDED_ELEMENT	56
 #define TP_CLOSE_DISTANCE	0x1000
+#define TP_LARGE_RECORD		256
 
 static int nearness(const struct tp_ranking *ranking, u32 type)
 {
@@ -53,6 +54,7 @@ static void enter_embedders(struct tp_ranking *ranking, struct tp_typing inner, 
 	tp_facts_for_each(fact, inference->facts,
 			  tp_key(TP_KEY_EMBEDDERS, inner.target.type, 0)) {
 		struct tp_typing outer = tp_typing_of(fact->target, TP_EVIDENCE_SHAPE);
+		int bonus;
 
 		if (common && !nearness(ranking, outer.target.type) &&
 		    !tp_ranking_kinship(ranking, outer.target.type))
@@ -61,8 +63,11 @@ static void enter_embedders(struct tp_ranking *ranking, struct tp_typing inner, 
 			return;
 		outer = tp_typing_plus(outer, inner.target.offset);
 		outer.stride = inner.stride;
-		if (!tp_enter_whole(ranking, outer, trust + base_bonus(inference, fact->target)) &&
-		    depth < TP_MAX_EMBEDDING_DEPTH)
+		bonus = base_bonus(inference, fact->target);
+		/* A large struct has many links and locks, and members all around each one. */
+		if (common)
+			bonus -= fls(tp_btf_size(inference->btf, outer.target.type) / TP_LARGE_RECORD);
+		if (!tp_enter_whole(ranking, outer, trust + bonus) && depth < TP_MAX_EMBEDDING_DEPTH)
 			enter_embedders(ranking, outer, trust + 1, depth + 1);
 	}
 }
@@ -160,12 +165,15 @@ static void enter_by_pointers(struct tp_ranking *ranking)
 	}
 }
 
-static void enter_kin(struct tp_ranking *ranking, int trust)
+static void enter_kin(struct tp_ranking *ranking, int if_near, int if_not)
 {
 	u32 i;
 
-	for (i = 0; i < ranking->kin->count; i++)
-		enter_type(ranking, ranking->kin->types[i], trust);
+	for (i = 0; i < ranking->kin->count; i++) {
+		u32 type = ranking->kin->types[i];
+
+		enter_type(ranking, type, nearness(ranking, type) ? if_near : if_not);
+	}
 }
 
 static void enter_unrelated(struct tp_ranking *ranking)
@@ -175,13 +183,13 @@ static void enter_unrelated(struct tp_ranking *ranking)
 	u32 slot;
 
 	if (origin->kind == TP_ORIGIN_SYMBOL) {
-		enter_kin(ranking, TP_TRUST_VARIABLE_KIN);
+		enter_kin(ranking, TP_TRUST_VARIABLE_KIN, TP_TRUST_DISTANT_KIN);
 		enter_for_variable(ranking, origin->referent.symbol);
 		return;
 	}
 	/* A header in a buffer is rarely what the function is named for. */
 	if (origin->kind != TP_ORIGIN_SUM)
-		enter_kin(ranking, TP_TRUST_UNRELATED);
+		enter_kin(ranking, TP_TRUST_UNRELATED, TP_TRUST_UNRELATED);
 	if (origin->kind == TP_ORIGIN_RESULT)
 		enter_for_allocation(ranking, inference->flow.steps[origin->insn].call);
 	enter_by_pointers(ranking);

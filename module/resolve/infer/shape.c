@@ -15,6 +15,8 @@ enum {
 	SCORE_POINTEE		= 6,	/* or as what it points at */
 	SCORE_STRIDE		= 3,	/* an index steps by the size of an element */
 	SCORE_EMBEDDED		= 5,	/* a member is what its address is used as */
+	SCORE_LINK		= 5,	/* a link is where an empty list is made */
+	SCORE_COPIED		= -2,	/* several elements of an array are read as one */
 	SCORE_ODD		= -3,
 	SCORE_OUTSIDE		= -6,
 	SCORE_IMPOSSIBLE	= -10,
@@ -121,6 +123,36 @@ static bool may_be_merged(const struct tp_inference *inference, const struct tp_
 	return deref->writes && tp_origin(inference, deref->value)->kind != TP_ORIGIN_ARGUMENT;
 }
 
+static int score_list(const struct tp_inference *inference, const struct tp_field *field)
+{
+	if (field->element_size)
+		return 0;
+	if (!field->exact || tp_kind_of(inference->btf, field->type) != BTF_KIND_PTR)
+		return SCORE_OUTSIDE;
+	return tp_has_trait(inference->unit, tp_pointee_of(inference->btf, field->type),
+			    TP_TRAIT_LINK) ? SCORE_LINK : SCORE_WORD;
+}
+
+/* An access that covers more than one member, or less. */
+static int score_inexact(const struct tp_inference *inference, const struct tp_deref *deref,
+			 const struct tp_field *field, bool indexed)
+{
+	/* Stores are merged across members and holes; loads rarely are. */
+	if (!field->exists)
+		return deref->writes ? SCORE_ODD : SCORE_IMPOSSIBLE;
+	if (field->overhangs && field->element_size)
+		return indexed || deref->writes ? 0 : SCORE_COPIED;
+	if (field->overhangs && !field->starts)
+		return SCORE_OUTSIDE;
+	if (field->overhangs)
+		return may_be_merged(inference, deref) ? 0 : SCORE_ODD;
+	/* Flags are tested and set a byte at a time.  Numbers are truncated, but not pointers. */
+	if (deref->writes)
+		return SCORE_ODD;
+	return deref->width == 1 ||
+	       (field->starts && !tp_pointee_of(inference->btf, field->type)) ? 0 : SCORE_ODD;
+}
+
 static int score_deref(struct tp_inference *inference, const struct tp_deref *deref,
 		       struct tp_typing typing)
 {
@@ -135,18 +167,15 @@ static int score_deref(struct tp_inference *inference, const struct tp_deref *de
 	/* A flexible array would suit any offset, but is rarely used without an index. */
 	if (field->element_size && !field->array_size && !field->is_room && !typing.stride)
 		return -SCORE_WORD;
-	/* Stores are merged across members and holes; loads rarely are. */
-	if (!field->exists)
-		return deref->writes ? SCORE_ODD : SCORE_IMPOSSIBLE;
-	if (field->overhangs)
-		return may_be_merged(inference, deref) || field->element_size ? 0 : SCORE_ODD;
-	/* Flags are tested and set a byte at a time, and numbers are truncated. */
+	if (deref->empties_list)
+		return score_list(inference, field);
 	if (!field->exact)
-		return !deref->writes && (deref->width == 1 || field->starts) ? 0 : SCORE_ODD;
+		return score_inexact(inference, deref, field, typing.stride);
 	/* An array takes any offset, so only its stride is a sign. */
 	if (field->element_size)
 		score = deref->stride == field->element_size ? SCORE_STRIDE : 0;
-	else if (field->other_arms[0] || field->in_union)
+	/* Every struct has a first member, and a union has many ways to suit. */
+	else if (field->other_arms[0] || field->in_union || !(typing.target.offset | deref->offset))
 		score = SCORE_WORD;
 	else
 		score = (deref->width < TP_POINTER_SIZE ? SCORE_NARROW : SCORE_WORD) +

@@ -36,6 +36,14 @@ static bool refines(struct tp_inference *inference, struct tp_typing a, struct t
 	return tp_target_implies(inference->btf, a.target, b.target);
 }
 
+/* A pointer on the stack whose address is passed says nothing of the locals around it. */
+static bool is_other_local(const struct tp_btf *btf, struct tp_value address,
+			   struct tp_target target)
+{
+	return address.origin == TP_ORIGIN_STACK && !tp_is_record(btf, target.type) &&
+	       !tp_target_inside(btf, target);
+}
+
 /*
  * What the uses say of one byte: those that every path to @block has passed if
  * @earlier, else those that can only be reached through @block.
@@ -53,6 +61,7 @@ static struct tp_typing weigh_uses(struct tp_inference *inference, struct tp_val
 		if (!(earlier ? tp_dominates(function, use->block, block) :
 				tp_dominates(function, block, use->block)) ||
 		    tp_target_equal(typing.target, best.target) ||
+		    is_other_local(inference->btf, address, typing.target) ||
 		    !tp_typing_lands(inference, &typing))
 			continue;
 		if (best.kind != TP_TYPED || refines(inference, typing, best))

@@ -30,9 +30,9 @@ static int report_mismatch(struct tp_inference *inference, const struct tp_origi
 	const struct tp_fact *fact;
 	bool contradicts = false;
 
-	if (tie->kind != TP_TIE_MEMORY || !info->derefs)
+	if ((tie->kind != TP_TIE_MEMORY && tie->kind != TP_TIE_RESULT) || !info->derefs)
 		return 0;
-	tp_facts_for_each(fact, inference->facts, tie->key) {
+	tp_facts_for_each(fact, inference->facts, tp_tie_sink(tie)) {
 		struct tp_typing seen = tp_typing_of(tp_target_minus(fact->target, tie->offset),
 						     TP_EVIDENCE_LEARNED);
 
@@ -42,18 +42,7 @@ static int report_mismatch(struct tp_inference *inference, const struct tp_origi
 			return 0;
 		contradicts = true;
 	}
-	return contradicts ? report(inference, tie->key, (struct tp_target) {}) : 0;
-}
-
-/* Whether the head and the entries of a list have the same links, as with list_head. */
-static bool is_ring(const struct tp_btf *btf, u32 link)
-{
-	const struct btf_type *type = tp_btf_type(btf, link);
-	const struct btf_member *members = tp_btf_items(type);
-
-	return tp_is_record(btf, link) && tp_btf_vlen(type) == 2 &&
-	       tp_pointee_of(btf, tp_btf_bare(btf, members[0].type)) == link &&
-	       members[0].type == members[1].type;
+	return contradicts ? report(inference, tp_tie_sink(tie), (struct tp_target) {}) : 0;
 }
 
 /*
@@ -70,7 +59,7 @@ static bool is_own_head(struct tp_inference *inference, const struct tp_origin_i
 		return false;
 	field = tp_field_at(&inference->fields, typing.target, 0, false);
 	if (tie->key != tp_key(TP_KEY_MEMBER, field->holder.type, field->holder.offset) ||
-	    !is_ring(inference->btf, tp_pointee_of(inference->btf, field->type)))
+	    !tp_is_ring(inference->btf, tp_pointee_of(inference->btf, field->type)))
 		return false;
 	if (typing.evidence > TP_EVIDENCE_CALLERS)
 		return true;

@@ -30,6 +30,10 @@ static struct tp_target shared_around(const struct tp_btf *btf, struct tp_target
 	for (i = 1; i < trail.depth; i++) {
 		struct tp_target inner = { trail.levels[i].type, trail.levels[i].offset };
 
+		/* Nothing says that either pointer means this arm. */
+		if (trail.nr_choices > 1 &&
+		    tp_kind_of(btf, trail.levels[i - 1].type) == BTF_KIND_UNION)
+			break;
 		inner = tp_target_plus(inner, tp_offset_sub(a.offset, byte));
 		if (trail.levels[i].member && tp_target_implies(btf, b, inner))
 			return inner;

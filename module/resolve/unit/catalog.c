@@ -158,6 +158,16 @@ static bool is_root(const struct tp_btf *btf, u32 id, bool nested)
 	return i;
 }
 
+bool tp_is_ring(const struct tp_btf *btf, u32 link)
+{
+	const struct btf_type *type = tp_btf_type(btf, link);
+	const struct btf_member *members = tp_btf_items(type);
+
+	return tp_is_record(btf, link) && tp_btf_vlen(type) == 2 &&
+	       tp_pointee_of(btf, tp_btf_bare(btf, members[0].type)) == link &&
+	       members[0].type == members[1].type;
+}
+
 static int classify(struct tp_unit *unit, u32 id)
 {
 	u8 *traits = tp_traits(unit, id);
@@ -172,6 +182,9 @@ static int classify(struct tp_unit *unit, u32 id)
 	}
 	if (is_node(unit->btf, id) || is_root(unit->btf, id, false))
 		*traits |= TP_TRAIT_BLOCK | TP_TRAIT_LINK;
+	if (tp_is_ring(unit->btf, id) &&
+	    embeddings > (*tp_traits(unit, unit->learned->ring) & TP_TRAIT_EMBEDDINGS))
+		unit->learned->ring = id;
 	return 0;
 }
 

@@ -23,6 +23,15 @@ static inline bool tp_has_trait(const struct tp_unit *unit, u32 type, u8 trait)
 	return *tp_traits(unit, type) & trait;
 }
 
+/* Whether the head and the entries of a list have the same links, as with list_head. */
+bool tp_is_ring(const struct tp_btf *btf, u32 link);
+
+/* The ring that vmlinux embeds most often, or 0. */
+static inline u32 tp_usual_ring(const struct tp_unit *unit)
+{
+	return (unit->base ?: unit)->learned->ring;
+}
+
 #define TP_MAX_PADDING		64
 
 /* Kallsyms has no sizes, so a variable includes the padding after it. */

@@ -45,6 +45,7 @@ struct tp_named {
  * @records: those in the order in which BTF stores their names
  * @facts: what its types and functions tell each other
  * @hints: what to gather with each sample; learn.c makes and frees them
+ * @ring: see tp_usual_ring()
  * @pass: how often all functions have been visited
  * @cursor: the next symbol to visit
  */
@@ -55,6 +56,7 @@ struct tp_learned {
 	struct tp_named *records;
 	struct tp_facts facts;
 	struct tp_hints *hints;
+	u32 ring;
 	u32 pass;
 	u32 cursor;
 };

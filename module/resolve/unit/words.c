@@ -3,7 +3,8 @@
 #include "resolve/types/layout.h"
 #include "resolve/unit/learned.h"
 
-#define TP_MAX_WORDS		20
+#define TP_MAX_WORDS		32
+#define TP_MAX_ENDING_WORDS	3
 /* A word that is in more names than this, such as "info", says nothing. */
 #define TP_MAX_BEARERS		63
 #define TP_MAX_WEIGHT		8
@@ -20,24 +21,50 @@ static void add_word(u32 hashes[TP_MAX_WORDS], u32 *count, u32 hash)
 		hashes[(*count)++] = hash;
 }
 
+static u32 extend(u32 hash, char letter)
+{
+	return hash * 131 + (u8)letter;
+}
+
+/* A macro pastes its argument behind a prefix, so the names that it makes end alike. */
+static void add_endings(const char *name, const char *end, u32 hashes[TP_MAX_WORDS], u32 *count)
+{
+	u32 words = 0, hash = 1;
+
+	while (end-- > name && words < TP_MAX_ENDING_WORDS) {
+		hash = extend(hash, *end);
+		if (*end != '_' && (end == name || end[-1] == '_') && ++words > 1)
+			add_word(hashes, count, hash);
+	}
+}
+
 /*
  * Hash the words between underscores, up to a suffix such as ".isra.0".  Two common
  * words in a row are rare, so each pair counts as a word too.
  */
-static u32 split(const char *name, u32 hashes[TP_MAX_WORDS])
+static u32 split(const char *name, enum tp_name_kind kind, u32 hashes[TP_MAX_WORDS])
 {
+	const char *end = strchrnul(name, '.');
 	u32 count = 0, previous = 0, hash;
 
+	if (kind != TP_NAME_OF_VARIABLE)
+		add_endings(name, end, hashes, &count);
 	for (;; previous = hash) {
 		while (*name == '_')
 			name++;
-		for (hash = 0; *name && *name != '_' && *name != '.'; name++)
-			hash = hash * 131 + (u8)*name;
+		for (hash = 0; name < end && *name != '_'; name++) {
+			/* A version is written both ways, as in "ip6" and "ipv6". */
+			if (*name != 'v' || name[1] < '0' || name[1] > '9')
+				hash = extend(hash, *name);
+		}
 		if (!hash)
 			return count;
 		add_word(hashes, &count, hash);
 		if (previous)
 			add_word(hashes, &count, hash_32(previous, 32) ^ hash);
+		/* A protocol's functions have its name, and its header that with "hdr". */
+		if (kind == TP_NAME_OF_FUNCTION)
+			add_word(hashes, &count, extend(extend(extend(hash, 'h'), 'd'), 'r'));
 	}
 }
 
@@ -71,7 +98,7 @@ static u32 split_record(const struct tp_btf *btf, u32 id, u32 hashes[TP_MAX_WORD
 {
 	if (!tp_btf_is_record(tp_btf_type(btf, id)))
 		return 0;
-	return split(tp_btf_string(btf, tp_btf_type(btf, id)->name_off), hashes);
+	return split(tp_btf_string(btf, tp_btf_type(btf, id)->name_off), TP_NAME_OF_RECORD, hashes);
 }
 
 static int compare_words(const void *a, const void *b)
@@ -161,9 +188,10 @@ static void find_kin(const struct tp_words *words, const u32 *hashes, u32 count,
 	}
 }
 
-void tp_kin_of(const struct tp_unit *unit, const char *name, struct tp_kin *kin)
+void tp_kin_of(const struct tp_unit *unit, const char *name, enum tp_name_kind kind,
+	       struct tp_kin *kin)
 {
-	u32 hashes[TP_MAX_WORDS], count = split(name, hashes);
+	u32 hashes[TP_MAX_WORDS], count = split(name, kind, hashes);
 
 	kin->filter = 0;
 	kin->count = 0;

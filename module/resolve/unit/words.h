@@ -43,6 +43,13 @@ static inline u64 tp_kin_bit(u32 type)
 /* Fill in @unit->learned->words.  Returns 0 or -ENOMEM. */
 int tp_words_index(struct tp_unit *unit);
 
-void tp_kin_of(const struct tp_unit *unit, const char *name, struct tp_kin *kin);
+enum tp_name_kind {
+	TP_NAME_OF_RECORD,
+	TP_NAME_OF_FUNCTION,
+	TP_NAME_OF_VARIABLE,
+};
+
+void tp_kin_of(const struct tp_unit *unit, const char *name, enum tp_name_kind kind,
+	       struct tp_kin *kin);
 
 #endif
