@@ -23,6 +23,11 @@
 #include "host-kernel.h"
 #endif
 
+/* For large locals in hot paths that are filled in before use.  Early 6.1 lacks it. */
+#ifndef __uninitialized
+#define __uninitialized
+#endif
+
 struct insn;
 
 /**

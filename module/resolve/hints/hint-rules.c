@@ -83,7 +83,7 @@ static bool is_relay(const struct scan *scan, u32 at)
 {
 	struct tp_inference *inference = scan->inference;
 	const struct tp_call *call = inference->flow.steps[at].call;
-	struct tp_signature signature;
+	struct tp_signature signature __uninitialized;
 	u32 i, passed = 0;
 
 	for (i = 0; call && i < TP_NR_REG_ARGUMENTS; i++) {

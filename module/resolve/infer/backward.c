@@ -38,7 +38,7 @@ static void use_arguments(struct tp_inference *inference, u32 index, u32 prototy
 	/* A use would hold in the rest of the function, which this call does not return to. */
 	bool conditional = inference->function->insns[index].op == TP_OP_BRANCH;
 	u16 block = inference->function->block_of[index];
-	struct tp_signature signature;
+	struct tp_signature signature __uninitialized;
 	u32 i, wanted = 0;
 
 	if (callee->symbol)
@@ -129,7 +129,7 @@ void tp_gather_fixed_constraints(struct tp_inference *inference)
 		else if (step->call && insn->src == TP_IMMEDIATE)
 			use_arguments(inference, i, tp_call_prototype(inference, i));
 		else if (step->call)
-			inference->info[step->call->target.origin].live = true;
+			tp_set_live(inference, step->call->target.origin);
 	}
 	for (i = 0; inference->flow.exposed && i < function->nr_insns; i++)
 		use_as_list(inference, &inference->flow.steps[i], function->block_of[i]);
@@ -203,8 +203,8 @@ void tp_gather_typed_constraints(struct tp_inference *inference)
 			 !empties_list(step))
 			use_stored(inference, step, function->block_of[i]);
 	}
-	for (i = inference->flow.origins.count; i-- > TP_NR_FIXED_ORIGINS;) {
-		if (inference->info[i].live && tp_is_merge(tp_origin(inference, i)))
+	for (i = inference->flow.origins.count; (i = tp_previous_live(inference, i));) {
+		if (tp_is_merge(tp_origin(inference, i)))
 			suggest_to_inputs(inference, i);
 	}
 }

@@ -9,7 +9,7 @@ static struct tp_origin_info *enliven(struct tp_inference *inference, u16 origin
 {
 	struct tp_origin_info *info = &inference->info[origin];
 
-	info->live = true;
+	tp_set_live(inference, origin);
 	info->stale = true;
 	inference->clock++;
 	return info;

@@ -98,7 +98,7 @@ static void describe(const struct tp_unit *unit, struct tp_field *field)
 		.width = field->width,
 		.indexed = field->indexed,
 	};
-	struct tp_trail trail;
+	struct tp_trail trail __uninitialized;
 
 	field->exists = tp_target_inside(unit->btf, field->at) &&
 			tp_layout_find(unit->btf, field->at.type, &probe, &trail);

@@ -116,7 +116,7 @@ static struct tp_typing declare_result(struct tp_inference *inference, u16 index
 	const struct tp_call *call = inference->flow.steps[origin->insn].call;
 	struct tp_origin_info *info = &inference->info[index];
 	enum tp_evidence evidence = TP_EVIDENCE_RESULT;
-	struct tp_signature signature;
+	struct tp_signature signature __uninitialized;
 	struct tp_typing typing;
 
 	if (!callee)

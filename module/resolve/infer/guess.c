@@ -79,7 +79,7 @@ static bool starts_walk(const struct tp_inference *inference, u16 origin)
 void tp_guess(struct tp_inference *inference, u16 origin)
 {
 	struct tp_origin_info *info = &inference->info[origin];
-	struct tp_ranking ranking;
+	struct tp_ranking ranking __uninitialized;
 
 	info->guess = tp_typing_unknown();
 	info->closest = 0;

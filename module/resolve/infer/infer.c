@@ -42,18 +42,16 @@ static void spread_liveness(struct tp_inference *inference)
 	u32 next = inference->flow.origins.count, count;
 	const struct tp_value *source;
 
-	while (next > TP_NR_FIXED_ORIGINS) {
-		u16 origin = --next;
+	while ((next = tp_previous_live(inference, next))) {
+		u16 origin = next;
 
 		inference->effort++;
-		if (!inference->info[origin].live || inference->info[origin].computed)
+		if (inference->info[origin].computed)
 			continue;
 		for (count = sources_of(inference, origin, &source); count; count--, source++) {
-			struct tp_origin_info *info = &inference->info[source->origin];
-
-			if (info->live || source->scale > 1)
+			if (tp_is_live(inference, source->origin) || source->scale > 1)
 				continue;
-			info->live = true;
+			tp_set_live(inference, source->origin);
 			next = max_t(u32, next, source->origin + 1);
 		}
 		if (inference->effort > TP_MAX_EFFORT)
@@ -102,8 +100,8 @@ static bool sweep(struct tp_inference *inference)
 	u32 origin;
 
 	inference->proof_changed = false;
-	for (origin = TP_NR_FIXED_ORIGINS; origin < inference->flow.origins.count; origin++) {
-		if (!inference->info[origin].live || !is_stale(inference, origin))
+	tp_for_each_live(origin, inference, inference->flow.origins.count) {
+		if (!is_stale(inference, origin))
 			continue;
 		changed |= update(inference, origin);
 		if (++inference->effort > TP_MAX_EFFORT)
@@ -144,7 +142,7 @@ static bool begin_search(struct tp_inference *inference)
 	u32 origin;
 
 	inference->searching = true;
-	for (origin = TP_NR_FIXED_ORIGINS; origin < inference->flow.origins.count; origin++) {
+	tp_for_each_live(origin, inference, inference->flow.origins.count) {
 		struct tp_origin_info *info = &inference->info[origin];
 
 		if (info->strays && info->nr_derefs >= inference->search_from) {
@@ -157,9 +155,9 @@ static bool begin_search(struct tp_inference *inference)
 
 void tp_infer_value(struct tp_inference *inference, struct tp_value value)
 {
-	if (inference->info[value.origin].live)
+	if (tp_is_live(inference, value.origin))
 		return;
-	inference->info[value.origin].live = true;
+	tp_set_live(inference, value.origin);
 	propagate(inference);
 }
 
@@ -174,7 +172,10 @@ static int solve(struct tp_inference *inference)
 	inference->effort = 0;
 	inference->info = tp_arena_zeroed(inference->arena, inference->flow.origins.count,
 					  sizeof(*inference->info));
-	if (!inference->info)
+	inference->live = tp_arena_zeroed(inference->arena,
+					  DIV_ROUND_UP(inference->flow.origins.count, 64),
+					  sizeof(*inference->live));
+	if (!inference->info || !inference->live)
 		return -E2BIG;
 	for (origin = 0; origin < TP_NR_FIXED_ORIGINS; origin++)
 		inference->info[origin].declared.kind = TP_UNKNOWN;

@@ -119,7 +119,6 @@ static inline u64 tp_tie_sink(const struct tp_tie *tie)
  * @computed: when @declared and @guess were last computed
  * @nr_derefs: length of @derefs
  * @base: the side of a sum that is the pointer, or 0
- * @live: something depends on it
  * @strays: it is used beyond what @declared covers
  * @sized: @guess has the size of its allocation or variable, so it always holds
  * @untyped_arms: it is loaded from a union in which no arm says what it points at
@@ -138,7 +137,6 @@ struct tp_origin_info {
 	u32 computed;
 	u16 nr_derefs;
 	u16 base;
-	bool live;
 	bool strays;
 	bool sized;
 	bool untyped_arms;
@@ -157,6 +155,7 @@ struct tp_nearby;
  * @prototype: the function's own, or 0
  * @signature: what that means
  * @info: one for each origin
+ * @live: a bit for each origin, set if something depends on it
  * @nearby: the types that nearby functions use, gathered on demand
  * @clock: counts changes
  * @changed: the latest of the origins' times of change
@@ -177,6 +176,7 @@ struct tp_inference {
 	u32 prototype;
 	struct tp_signature signature;
 	struct tp_origin_info *info;
+	u64 *live;
 	struct tp_nearby *nearby;
 	u32 clock;
 	u32 changed;
@@ -194,6 +194,46 @@ static inline const struct tp_origin *tp_origin(const struct tp_inference *infer
 {
 	return &inference->flow.origins.list[origin];
 }
+
+static inline bool tp_is_live(const struct tp_inference *inference, u32 origin)
+{
+	return inference->live[origin / 64] & BIT_ULL(origin % 64);
+}
+
+static inline void tp_set_live(struct tp_inference *inference, u32 origin)
+{
+	inference->live[origin / 64] |= BIT_ULL(origin % 64);
+}
+
+/* The first live origin from @from on, or 0 if none lies before @end.  Most are not live. */
+static inline u32 tp_next_live(const struct tp_inference *inference, u32 from, u32 end)
+{
+	for (; from < end; from = ALIGN(from + 1, 64)) {
+		u64 bits = inference->live[from / 64] >> from % 64;
+
+		if (bits)
+			return from + __ffs(bits);
+	}
+	return 0;
+}
+
+/* The last live origin before @end, or 0 if there is none but the fixed ones. */
+static inline u32 tp_previous_live(const struct tp_inference *inference, u32 end)
+{
+	for (; end; end = ALIGN_DOWN(end - 1, 64)) {
+		u64 bits = inference->live[(end - 1) / 64] << (-end % 64);
+
+		if (bits) {
+			end -= 64 - __fls(bits);
+			break;
+		}
+	}
+	return end < TP_NR_FIXED_ORIGINS ? 0 : end;
+}
+
+#define tp_for_each_live(origin, inference, end)				\
+	for ((origin) = TP_NR_FIXED_ORIGINS;					\
+	     ((origin) = tp_next_live(inference, origin, end)); (origin)++)
 
 static inline struct tp_typing tp_typing_plus(struct tp_typing typing, s32 step)
 {

@@ -176,9 +176,8 @@ bool tp_split_payloads(struct tp_inference *inference)
 	struct extent extent;
 	u16 *payloads = NULL;
 
-	for (origin = TP_NR_FIXED_ORIGINS; origin < count; origin++) {
-		if (!inference->info[origin].live || origins->count == TP_MAX_ORIGINS ||
-		    !find_payload(inference, origin, &extent))
+	tp_for_each_live(origin, inference, count) {
+		if (origins->count == TP_MAX_ORIGINS || !find_payload(inference, origin, &extent))
 			continue;
 		payloads = payloads ?: tp_arena_zeroed(inference->arena, 2 * count,
 						       sizeof(*payloads));

@@ -74,7 +74,7 @@ int tp_ranking_kinship(const struct tp_ranking *ranking, u32 type)
 	const struct tp_kin *kin = ranking->kin;
 	u32 i;
 
-	if (!kin || !(kin->filter & tp_kin_bit(type)))
+	if (!kin || !tp_may_be_kin(kin, type))
 		return 0;
 	for (i = 0; i < kin->count; i++) {
 		if (kin->types[i] == type)

@@ -202,10 +202,7 @@ int tp_export_facts(struct tp_inference *inference)
 		if (inference->flow.steps[i].call)
 			err = report_locals(inference, i);
 	}
-	for (origin = TP_NR_FIXED_ORIGINS; origin < inference->flow.origins.count && !err;
-	     origin++) {
-		if (inference->info[origin].live)
-			err = report_origin(inference, origin);
-	}
+	tp_for_each_live(origin, inference, inference->flow.origins.count)
+		err = err ?: report_origin(inference, origin);
 	return err;
 }

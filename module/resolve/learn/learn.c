@@ -16,7 +16,7 @@
 #define TP_TELLING_DEREFS	3
 
 /* Instructions that are worth analysing again for each unexplained access. */
-#define TP_INSNS_PER_PROMISE	16
+#define TP_INSNS_PER_PROMISE	14
 
 int tp_learn_begin(struct tp_unit *unit)
 {
@@ -55,7 +55,7 @@ static bool is_promising(const struct tp_inference *inference)
 {
 	u32 origin, promise = 0;
 
-	for (origin = TP_NR_FIXED_ORIGINS; origin < inference->flow.origins.count; origin++) {
+	tp_for_each_live(origin, inference, inference->flow.origins.count) {
 		const struct tp_origin_info *info = &inference->info[origin];
 
 		if (tp_is_unexplained(info) &&

@@ -131,7 +131,7 @@ static int check_call(struct tp_inference *inference, const struct tp_call *call
 		      struct tp_referent callee)
 {
 	struct tp_summary *summary = tp_summary_of(callee.unit, callee.symbol);
-	struct tp_signature signature;
+	struct tp_signature signature __uninitialized;
 	bool shifted = false;
 	u32 i, count;
 	int err = 0;

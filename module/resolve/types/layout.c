@@ -112,15 +112,24 @@ static bool enter_element(struct walk *walk, const struct tp_level *level)
 	return size && push(walk, array->type, level->offset % size);
 }
 
-/* Step to the next type that holds the byte, in preorder; it is the last level. */
-static __always_inline bool walk_on(struct walk *walk)
+static __always_inline bool descend(struct walk *walk)
 {
 	const struct tp_level *level = &walk->levels[walk->depth - 1];
 
+	if (tp_is_record(walk->btf, level->type))
+		return enter_member(walk);
+	return tp_kind_of(walk->btf, level->type) == BTF_KIND_ARRAY && enter_element(walk, level);
+}
+
+/*
+ * Step to the next type that holds the byte, in preorder; it is the last level.  Without
+ * @deeper, leave out what the present one is made of.
+ */
+static __always_inline bool walk_on(struct walk *walk, bool deeper)
+{
 	if (++walk->visits > TP_MAX_VISITS)
 		return false;
-	if (tp_is_record(walk->btf, level->type) ? enter_member(walk) :
-	    tp_kind_of(walk->btf, level->type) == BTF_KIND_ARRAY && enter_element(walk, level))
+	if (deeper && descend(walk))
 		return true;
 	while (walk->forks) {
 		walk->depth = fls(walk->forks);
@@ -144,7 +153,9 @@ static void walk_start(struct walk *walk, const struct tp_btf *btf, u32 type,
 bool tp_layout_embeds(const struct tp_btf *btf, u32 outer, u32 offset, u32 inner,
 		      u32 inner_offset)
 {
-	struct walk walk;
+	const struct tp_btf_entry *entry;
+	struct walk walk __uninitialized;
+	u32 size = tp_btf_size(btf, inner);
 
 	walk_start(&walk, btf, outer, offset, 0);
 	do {
@@ -152,7 +163,8 @@ bool tp_layout_embeds(const struct tp_btf *btf, u32 outer, u32 offset, u32 inner
 
 		if (level->type == inner && level->offset == inner_offset)
 			return true;
-	} while (walk_on(&walk));
+		entry = tp_btf_entry(btf, level->type);
+	} while (walk_on(&walk, entry->size >= size || entry->open_ended));
 	return false;
 }
 
@@ -257,7 +269,7 @@ bool tp_layout_find(const struct tp_btf *btf, u32 type,
 		    const struct tp_probe *probe, struct tp_trail *trail)
 {
 	u32 rating, best = 0;
-	struct walk walk;
+	struct walk walk __uninitialized;
 	bool exact;
 
 	walk_start(&walk, btf, type, probe->offset, probe->width);
@@ -285,6 +297,6 @@ bool tp_layout_find(const struct tp_btf *btf, u32 type,
 		trail->inside = leaf->offset;
 		trail->element_size = element_size(&walk);
 		trail->exact = exact;
-	} while (walk_on(&walk));
+	} while (walk_on(&walk, true));
 	return best && probe->choice < trail->nr_choices;
 }

@@ -159,7 +159,7 @@ static void add_kin(struct tp_kin *kin, u32 type, u8 likeness)
 	} else {
 		kin->count++;
 	}
-	kin->filter |= tp_kin_bit(type);
+	kin->filter[type / 64 % ARRAY_SIZE(kin->filter)] |= BIT_ULL(type % 64);
 	kin->types[place] = type;
 	kin->likenesses[place] = likeness;
 	kin->best = max_t(u8, kin->best, likeness);
@@ -193,7 +193,7 @@ void tp_kin_of(const struct tp_unit *unit, const char *name, enum tp_name_kind k
 {
 	u32 hashes[TP_MAX_WORDS], count = split(name, kind, hashes);
 
-	kin->filter = 0;
+	memset(kin->filter, 0, sizeof(kin->filter));
 	kin->count = 0;
 	kin->best = 0;
 	for (; unit; unit = unit->base)

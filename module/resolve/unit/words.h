@@ -25,19 +25,19 @@ struct tp_words {
 
 /*
  * The kin of a name.  A likeness counts the bits that the shared words are worth.  @filter
- * has tp_kin_bit() of each type, since most that are looked for are no kin.
+ * has a bit for the low bits of each type, since most that are looked for are no kin.
  */
 struct tp_kin {
-	u64 filter;
+	u64 filter[8];
 	u32 count;
 	u32 types[TP_MAX_KIN];
 	u8 likenesses[TP_MAX_KIN];
 	u8 best;
 };
 
-static inline u64 tp_kin_bit(u32 type)
+static inline bool tp_may_be_kin(const struct tp_kin *kin, u32 type)
 {
-	return 1ULL << hash_32(type, 6);
+	return kin->filter[type / 64 % ARRAY_SIZE(kin->filter)] & BIT_ULL(type % 64);
 }
 
 /* Fill in @unit->learned->words.  Returns 0 or -ENOMEM. */

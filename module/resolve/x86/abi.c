@@ -34,6 +34,12 @@ static u32 words_in(const struct tp_btf *btf, u32 type)
 	return DIV_ROUND_UP((u64)tp_btf_size(btf, type), TP_POINTER_SIZE);
 }
 
+/* Nearly every parameter is. */
+static bool is_one_word(const struct tp_btf *btf, u32 type)
+{
+	return tp_btf_size(btf, type) - 1 < TP_POINTER_SIZE && !tp_is_record(btf, type);
+}
+
 void tp_signature_of(const struct tp_btf *btf, u32 prototype,
 		     struct tp_signature *signature)
 {
@@ -60,6 +66,11 @@ void tp_signature_of(const struct tp_btf *btf, u32 prototype,
 		u32 parameter = tp_btf_bare(btf, parameters[i].type);
 		u32 *next = &next_slot;
 
+		if (next_register < TP_NR_REG_ARGUMENTS && is_one_word(btf, parameter)) {
+			signature->arguments[next_register] = parameter;
+			signature->names[next_register++] = parameters[i].name_off;
+			continue;
+		}
 		words = words_in(btf, parameter);
 		if (words <= TP_MAX_REGISTER_WORDS && next_register + words <= TP_NR_REG_ARGUMENTS)
 			next = &next_register;

@@ -434,7 +434,7 @@ static void lower_row(const struct fields *fields, const struct tp_row *row,
 int tp_lower(const struct tp_env *env, const u8 *bytes, size_t size,
 	     u64 address, struct tp_insn *insn)
 {
-	struct fields fields;
+	struct fields fields __uninitialized;
 
 	if (env->decode(&fields.raw, bytes, min_t(size_t, size, MAX_INSN_SIZE)))
 		return -EILSEQ;
