@@ -25,6 +25,7 @@ enum {
 
 #define TP_DISTANT_OFFSET	256
 #define TP_FULL_CREDITS		3
+#define TP_MAX_STEPS_IN_RECORD	8
 
 struct tp_target tp_deref_pointee(const struct tp_inference *inference,
 				  const struct tp_deref *deref)
@@ -241,5 +242,9 @@ int tp_shape_score(struct tp_inference *inference, const struct tp_origin_info *
 		return score;
 	if (size > TP_POINTER_SIZE && (steps || info->declared.stride == size))
 		score += SCORE_STRIDE;
+	/* Records of varying length are stepped through like that, but they have small headers. */
+	else if (info->declared.kind == TP_OPAQUE && info->declared.stride >= TP_POINTER_SIZE &&
+		 size > TP_MAX_STEPS_IN_RECORD * info->declared.stride)
+		score += SCORE_OUTSIDE;
 	return score + score_uses(inference, info, typing, known);
 }
