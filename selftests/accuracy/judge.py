@@ -16,6 +16,9 @@ NOT_AN_ACCESS = re.compile(
     r"\b(lea|nop\w*|prefetch\w*|movs[bwlq]?|stos\w*|lods\w*|scas\w*|cmps[bwlq]?)\s")
 MEMORY_OPERAND = re.compile(r"\(|%gs:|[ ,]0x[0-9a-f]+(,|$)")
 
+# The columns of an answer.
+Row = list[str]
+
 
 @dataclass
 class Site:
@@ -93,3 +96,15 @@ def verdict(btf: Btf, truth: list[Place], answer: Place | None) -> str:
     if any(holds(btf, answer, place) for place in truth):
         return "right"
     return "inner" if any(holds(btf, place, answer) for place in truth) else "wrong"
+
+
+def read_answers(path: str) -> dict[int, Row]:
+    with open(path) as lines:
+        rows = [line.rstrip("\n").split("\t") for line in lines if not line.startswith("#")]
+    return {int(row[0], 16): row for row in rows}
+
+
+def place_of(row: Row) -> Place | None:
+    if not row or row[1] == "-" or row[1].startswith("var "):
+        return None
+    return (row[1].split()[-1], int(row[2], 0))
