@@ -120,6 +120,17 @@ static const struct tp_field *neighbour(const struct edit *edit, const struct tp
 	return NULL;
 }
 
+/* The line after the last statement that lies from @line to before @end, or else @line. */
+static u32 behind_statements(const struct tp_definition *definition, u32 line, u32 end)
+{
+	const struct tp_statement *statement;
+
+	tp_for_each(statement, definition->statements)
+		if (statement->first->line >= line && statement->last_line < end)
+			line = statement->last_line + 1;
+	return line;
+}
+
 /* The line above which @at goes, or 0.  There, @kept bytes of its branch are in force. */
 static u32 destination(const struct edit *edit, const struct tp_placement *at, int *kept)
 {
@@ -133,6 +144,9 @@ static u32 destination(const struct edit *edit, const struct tp_placement *at, i
 		return 0;
 	line = 1 + (before ? tp_statement_of(definition, before)->last_line : definition->open->line);
 	end = after ? tp_statement_of(definition, after)->first->line : definition->close->line;
+	/* A fence may stand in for a member behind it that this kernel was built without. */
+	if (before && before->rules & TP_FENCE && field > before)
+		line = behind_statements(definition, line, end);
 	for (; line <= end; line++) {
 		const struct tp_source_row *row = row_at(edit, line);
 

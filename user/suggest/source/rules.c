@@ -165,6 +165,39 @@ static void fence_line(const struct tp_definition *definition, u32 line, const c
 		found->rules |= TP_PINNED;
 }
 
+/* The last field whose declaration begins by @line, or else the first. */
+static struct tp_field *field_by_line(const struct tp_definition *definition, u32 line)
+{
+	struct tp_field *field, *found = definition->fields->field;
+
+	tp_for_each_field(field, definition->fields) {
+		const struct tp_statement *statement = tp_statement_of(definition, field);
+
+		if (statement && statement->first->line <= line)
+			found = field;
+	}
+	return found;
+}
+
+/*
+ * "a and b must be the first two" speaks of b as well.  If this kernel was built without
+ * it, the field before it takes the rule, and what moves up to that stays behind b.
+ */
+static void fence_named(const struct tp_definition *definition, const struct tp_token *comment,
+			const char *reason)
+{
+	g_autofree char *text = tp_token_dup(comment);
+	g_auto(GStrv) words = g_regex_split_simple("\\W+", text, G_REGEX_RAW, 0);
+	const struct tp_statement *statement;
+
+	for (char **word = words; *word; word++)
+		tp_for_each(statement, definition->statements)
+			if (**word && tp_declares(definition, statement,
+						  &(struct tp_field) { .name = *word }))
+				tp_field_restrict(field_by_line(definition, statement->first->line),
+						  TP_FENCE, reason);
+}
+
 static void apply_comments(const struct tp_definition *definition)
 {
 	const GArray *comments = definition->file->comments;
@@ -176,10 +209,13 @@ static void apply_comments(const struct tp_definition *definition)
 			definition->fields->frozen =
 				cite(definition, "a comment says that its layout is fixed", comment->line);
 		if (comment->text > definition->open->text && comment->text < definition->close->text &&
-		    says(comment, PLACE_MATTERS))
-			fence_line(definition, comment->line,
-				   cite(definition, "a comment says that its place matters",
-					comment->line));
+		    says(comment, PLACE_MATTERS)) {
+			const char *reason = cite(definition, "a comment says that its place matters",
+						  comment->line);
+
+			fence_line(definition, comment->line, reason);
+			fence_named(definition, comment, reason);
+		}
 	}
 }
 
