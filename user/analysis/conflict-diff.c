@@ -2,7 +2,6 @@
 #include "analysis/conflict-diff.h"
 
 #define WORD_BYTES	8
-#define LINE_BYTES	64
 /* Members with this part of their rate on the other side are still as busy. */
 #define BUSY_PART	3
 
@@ -29,7 +28,7 @@ static bool is_sole_object(const struct tp_layout_field *field)
 	const struct btf_type *type = tp_btf_strip(field->btf, field->btf_id, false);
 	const struct tp_layout_field *sibling;
 
-	if (!btf_is_struct(type) || !type->name_off || field->size <= LINE_BYTES)
+	if (!btf_is_struct(type) || !type->name_off || field->size <= TP_CACHE_LINE)
 		return false;
 	tp_for_each(sibling, field->parent->fields)
 		if (sibling != field && tp_btf_strip(sibling->btf, sibling->btf_id, true) == type)

@@ -44,7 +44,7 @@ const char *tp_weight_unit(const struct tp_report *report)
 {
 	const char *event = tp_profile_status(report->profile, "event") ?: "";
 
-	return g_str_has_suffix(event, "-clock") ? "ns" : "events";
+	return tp_event_is_clock(event) ? "ns" : "events";
 }
 
 struct tp_observation tp_observe(const struct tp_report *run, enum tp_per per)

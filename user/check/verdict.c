@@ -9,7 +9,6 @@
 #define MIN_FOR_SHARE	20
 /* Hardware misplaces a few samples, and the tool makes a few on other files. */
 #define TOLERANCE	0.1
-#define LINE_BYTES	64
 
 /**
  * struct evidence - sums over a profile
@@ -89,7 +88,7 @@ static void add_addresses(struct evidence *sums, const GArray *samples, const ch
 			continue;
 		sums->addressed++;
 		sums->misplaced += IS(member->type->name, TP_FOUGHT_OVER) &&
-				   (sample->offset - member->offset) % LINE_BYTES >= member->size;
+				   (sample->offset - member->offset) % TP_CACHE_LINE >= member->size;
 	}
 }
 

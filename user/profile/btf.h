@@ -7,6 +7,8 @@
 
 #include "base/util.h"
 
+#define TP_CACHE_LINE		64
+
 /* Locks, counters and links are no larger.  They are parts of objects, not objects. */
 #define TP_MAX_BUILDING_BLOCK	16
 

@@ -8,7 +8,6 @@
 
 #include "profile/btf.h"
 
-#define TP_CACHE_LINE	64
 #define TP_MAX_ALIGN	4096
 
 /* What the source of a struct or union says about its alignment. */

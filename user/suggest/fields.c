@@ -4,8 +4,6 @@
 
 /* Keeps offsets in bits, and their sums, within 32 bits. */
 #define MAX_STRUCT_SIZE		(64 << 20)
-/* The size of a list_head. */
-#define MAX_BUILDING_BLOCK	16
 
 const char *tp_fields_printf(struct tp_fields *fields, const char *format, ...)
 {
@@ -292,7 +290,7 @@ static bool may_be_base(const struct btf *btf, const struct tp_field *field)
 
 	if (!btf_is_composite(type) || !type->size)
 		return false;
-	if (type->size > MAX_BUILDING_BLOCK)
+	if (type->size > TP_MAX_BUILDING_BLOCK)
 		return true;
 	return (*field->name || type->name_off) && !btf_is_typedef(declared);
 }

@@ -32,9 +32,7 @@ double tp_order_together(const struct tp_order *order, const struct tp_usage *us
 double tp_order_leaves(const struct tp_order *order, const struct tp_usage *usage,
 		       const struct tp_use_pair *pair)
 {
-	const struct tp_member_use *a = tp_use_at(usage, pair->writer);
-	const struct tp_member_use *b = tp_use_at(usage, pair->other);
-	double before = tp_share_together(usage->starts, a->offset, a->size, b->offset, b->size);
+	double before = tp_together_now(usage, pair->writer, pair->other);
 
 	return before ? tp_order_together(order, usage, pair->writer, pair->other) / before : 0;
 }

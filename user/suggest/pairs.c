@@ -49,13 +49,6 @@ struct role {
 	u32 victims;
 };
 
-static double together_now(const struct tp_usage *usage, u32 a, u32 b)
-{
-	const struct tp_member_use *x = tp_use_at(usage, a), *y = tp_use_at(usage, b);
-
-	return tp_share_together(usage->starts, x->offset, x->size, y->offset, y->size);
-}
-
 /*
  * A function that reads @use and then writes beside it takes the line twice, and may lose
  * it in between.  So what is mostly read is no company for a writer, even in its function.
@@ -75,7 +68,7 @@ static void add_unmeasured(struct tp_pair_cost *pair, const struct tp_usage *usa
 
 	if (!may_be_written(writer))
 		return;
-	if (!together_now(usage, w, u)) {
+	if (!tp_together_now(usage, w, u)) {
 		pair->forbidden |= suffers && (writer->written || roles[u].involved);
 		pair->forbidden |= roles[w].caused && is_read_ahead(use);
 		pair->cost += DOUBTFUL;
@@ -99,7 +92,7 @@ static void add_measured(struct tp_pair_cost *costs, struct role *roles,
 		const struct tp_use_pair *pair = tp_conflict_at(usage, i);
 		double share = MAX(pair->weight, 1) / total;
 		struct tp_pair_cost cost = {
-			.cost = share / (together_now(usage, pair->writer, pair->other) ?: 1),
+			.cost = share / (tp_together_now(usage, pair->writer, pair->other) ?: 1),
 			.measured = true,
 		};
 
@@ -121,7 +114,7 @@ struct tp_pair_cost *tp_pair_costs(const struct tp_usage *usage)
 	for (u32 w = 0; w < nr; w++)
 		for (u32 u = 0; u < nr && roles[w].caused; u++)
 			roles[w].victims += costs[w * nr + u].measured ||
-					    (u != w && together_now(usage, w, u) &&
+					    (u != w && tp_together_now(usage, w, u) &&
 					     tp_would_suffer(tp_use_at(usage, u), tp_use_at(usage, w)));
 	for (u32 a = 0; a < nr; a++) {
 		for (u32 b = 0; b < a; b++) {
