@@ -254,6 +254,37 @@ def test_a_comment_can_keep_a_member_in_place():
     same(advice()["members"][0]["name"], "hot")
 
 
+HEADED = """\
+struct thing {
+\t/* head and extra have to be the first two members */
+\tlong head;
+#ifdef CONFIG_%s
+\tlong extra;
+#endif
+\tlong cold[%d];
+\tlong seen;
+\tlong hot;
+\tlong also_seen;
+};
+"""
+
+
+def test_a_comment_holds_all_the_members_that_it_names():
+    for option, cold in ("ON", 6), ("OFF", 7):
+        result = patched(HEADED % (option, cold))
+        same(re.findall(r"long (\w+)", result)[:3], ["head", "extra", "hot"])
+
+
+def test_the_message_lists_only_conflicts_that_the_patch_removes():
+    source = PLAIN.replace("long last;", "struct { long in, out; } inner;")
+    prepare(source)
+    profile = contended(Profile(offsets_of(source)[0]), "thing", ("hot", 0), [("seen", 8)])
+    contended(profile, "thing", ("inner.in", 80), [("inner.out", 88)]).save()
+    message, notes = advice()["patch"].split("\n---\n")
+    assert "writes hot" in message and "inner.in" not in message
+    assert "false sharing within inner" in notes
+
+
 def test_a_member_called_rcu_head_is_found_under_its_compiled_name():
     patched(PLAIN.replace("middle", "rcu_head"))
     put("user.c", "static_assert(offsetof(struct thing, rcu_head) == 72);")

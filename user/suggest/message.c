@@ -62,7 +62,7 @@ static void write_evidence(GString *text, const struct tp_suggestion *suggestion
 			   const struct tp_profile *profile)
 {
 	const struct tp_usage *usage = &suggestion->usage;
-	u32 nr = usage->conflicts->len;
+	u32 nr = 0;
 
 	wrap(text, "", "Members of %s that different CPUs use at the same time share a cache line. %s",
 	     suggestion->type->name,
@@ -71,8 +71,11 @@ static void write_evidence(GString *text, const struct tp_suggestion *suggestion
 			      suggestion->type->counts.samples,
 			      tp_profile_status(profile, "event") ?: "recorded"));
 	g_string_append_c(text, '\n');
-	for (u32 i = 0; i < MIN(nr, MAX_CONFLICTS); i++)
-		write_conflict(text, suggestion, tp_conflict_at(usage, i));
+	/* What the patch leaves as it is belongs in the notes. */
+	for (u32 i = 0; i < usage->conflicts->len; i++)
+		if (tp_order_leaves(suggestion->order, usage, tp_conflict_at(usage, i)) < 1 &&
+		    nr++ < MAX_CONFLICTS)
+			write_conflict(text, suggestion, tp_conflict_at(usage, i));
 	if (nr > MAX_CONFLICTS)
 		wrap(text, "- ", "%u lesser conflict%s", nr - MAX_CONFLICTS,
 		     tp_plural(nr - MAX_CONFLICTS));

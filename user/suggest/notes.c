@@ -153,6 +153,22 @@ static void note_remaining(struct tp_suggestion *suggestion)
 	}
 }
 
+/* The miss that a reader no longer takes falls on the next write instead. */
+static void note_bouncing(struct tp_suggestion *suggestion)
+{
+	const struct tp_usage *usage = &suggestion->usage;
+
+	for (guint i = 0; i < usage->conflicts->len; i++) {
+		const struct tp_use_pair *pair = tp_conflict_at(usage, i);
+		const struct tp_member_use *writer = tp_use_at(usage, pair->writer);
+
+		if (writer->bounces && tp_order_leaves(suggestion->order, usage, pair) < 1)
+			note(suggestion, "Several CPUs write %s, so its line will still bounce. %s",
+			     writer->name,
+			     "CPUs that only read gain, but those that also write it may gain little.");
+	}
+}
+
 /* Another workload may use these members often. */
 static void note_rare_neighbours(struct tp_suggestion *suggestion)
 {
@@ -165,8 +181,7 @@ static void note_rare_neighbours(struct tp_suggestion *suggestion)
 			const struct tp_member_use *writer = tp_use_at(usage, w);
 
 			if (writer->contended && tp_order_together(suggestion->order, usage, w, i) &&
-			    !tp_share_together(usage->starts, writer->offset, writer->size,
-					       use->offset, use->size))
+			    !tp_together_now(usage, w, i))
 				note(suggestion, "%s comes to share a line with %s, which was rarely used.",
 				     writer->name, use->name);
 		}
@@ -243,8 +258,10 @@ void tp_explain(struct tp_suggestion *suggestion)
 	note_outcome(suggestion, order->regrouped);
 	if (!suggestion->fields->frozen)
 		note_remaining(suggestion);
-	if (suggestion->moves->len)
+	if (suggestion->moves->len) {
+		note_bouncing(suggestion);
 		note_rare_neighbours(suggestion);
+	}
 	if (order->regrouped)
 		note_regrouping(suggestion);
 	else if (suggestion->usage.neighbours_conflict)

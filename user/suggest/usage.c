@@ -88,6 +88,13 @@ double tp_share_together(const double *starts, u32 a, u32 a_size, u32 b, u32 b_s
 	return share;
 }
 
+double tp_together_now(const struct tp_usage *usage, u32 a, u32 b)
+{
+	const struct tp_member_use *x = tp_use_at(usage, a), *y = tp_use_at(usage, b);
+
+	return tp_share_together(usage->starts, x->offset, x->size, y->offset, y->size);
+}
+
 u32 tp_count_common(GHashTable *a, GHashTable *b)
 {
 	u32 common = 0;
@@ -310,6 +317,8 @@ static void add_conflict(struct gatherer *gatherer, const struct tp_conflict *co
 		return;
 	tp_use_at(usage, writer)->written = true;
 	tp_use_at(usage, writer)->contended = true;
+	tp_use_at(usage, writer)->bounces |= conflict->kind == TP_SHARING_TRUE &&
+					     conflict->writer.cpus->len > 1;
 	if (other < 0 || conflict->kind != TP_SHARING_FALSE)
 		return;
 	if (conflict->neighbours ||
@@ -329,10 +338,9 @@ static int worst_first(const void *a, const void *b)
 static bool explains_conflicts(const struct tp_usage *usage)
 {
 	for (guint i = 0; i < usage->conflicts->len; i++) {
-		const struct tp_member_use *a = tp_use_at(usage, tp_conflict_at(usage, i)->writer);
-		const struct tp_member_use *b = tp_use_at(usage, tp_conflict_at(usage, i)->other);
+		const struct tp_use_pair *pair = tp_conflict_at(usage, i);
 
-		if (!tp_share_together(usage->starts, a->offset, a->size, b->offset, b->size))
+		if (!tp_together_now(usage, pair->writer, pair->other))
 			return false;
 	}
 	return true;

@@ -19,6 +19,7 @@
  * @sampled: else only the code of a hot function shows that it is used
  * @written: samples show that it is not read-mostly
  * @contended: CPUs were seen to fight over it, or over a line that it dirties
+ * @bounces: several CPUs were seen to write it, so it is contended in any layout
  * @rare: it has a stray few samples, no hot function and no conflict
  * @functions: who uses it, as a set of any keys that compare by address
  * @writers: those of them that write it
@@ -32,6 +33,7 @@ struct tp_member_use {
 	bool sampled;
 	bool written;
 	bool contended;
+	bool bounces;
 	bool rare;
 	GHashTable *functions;
 	GHashTable *writers;
@@ -87,6 +89,8 @@ struct tp_use_pair *tp_find_pair(const struct tp_usage *usage, u32 a, u32 b);
 u64 tp_conflict_samples(const struct tp_usage *usage);
 /* The share of the objects in which two runs of bytes have a line in common. */
 double tp_share_together(const double *starts, u32 a, u32 a_size, u32 b, u32 b_size);
+/* The same for the uses @a and @b, where they are now. */
+double tp_together_now(const struct tp_usage *usage, u32 a, u32 b);
 /* How many keys two of a use's sets have in common. */
 u32 tp_count_common(GHashTable *a, GHashTable *b);
 
