@@ -178,11 +178,21 @@ static int show_##name(char *buffer, const struct tp_config *config)		\
 	return sysfs_emit(buffer, "%u\n", config->details >> (kind) & 1);	\
 }
 
-static_assert(TP_CONFIG_DETAIL(TP_NR_DETAILS) == TP_CONFIG_RESET);
+static_assert(TP_CONFIG_DETAIL(TP_NR_DETAILS) == TP_CONFIG_TRAPS);
 
 DEFINE_DETAIL(call_graph, TP_DETAIL_PATH)
 DEFINE_DETAIL(per_process, TP_DETAIL_PROCESS)
 DEFINE_DETAIL(objects, TP_DETAIL_OBJECT)
+
+static const char *parse_traps(const char *value, struct tp_config *config)
+{
+	return parse_switch(value, &config->traps);
+}
+
+static int show_traps(char *buffer, const struct tp_config *config)
+{
+	return sysfs_emit(buffer, "%d\n", config->traps);
+}
 
 static const char *parse_cgroup(const char *value, struct tp_config *config)
 {
@@ -303,6 +313,8 @@ TP_PARAM(per_process, TP_CONFIG_DETAIL(TP_DETAIL_PROCESS), 0600,
 	 "1 records the process of each sample");
 TP_PARAM(objects, TP_CONFIG_DETAIL(TP_DETAIL_OBJECT), 0600,
 	 "1 records the object of each sample");
+TP_PARAM(traps, TP_CONFIG_TRAPS, 0600,
+	 "1 finds the writers of shared cache lines with the debug registers");
 TP_PARAM(reset, TP_CONFIG_RESET, 0600, "write 1 to zero the counts");
 TP_PARAM(max_sites, 0, 0400, "the number of sampled instructions that the tables hold");
 

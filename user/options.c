@@ -174,6 +174,7 @@ static const struct option_spec option_specs[] = {
 	{ "command-only", 0, NULL, set_flag, AT(record.command_only),
 	  "only COMMAND and its descendants" },
 	{ "call-graph", 'g', NULL, set_flag, AT(call_graph), "record the kernel's stacks too" },
+	{ "traps", 0, NULL, set_flag, AT(traps), "trap the writers of shared lines too" },
 	{ "watch", 0, "TYPE.MEMBER", set_text, AT(watch), "count that in the hottest object" },
 
 	{ .help = "Other" },
@@ -368,6 +369,7 @@ static void check_combination(const struct tp_options *o)
 		       "--event, --freq, --period, --cpus, --pid and --cgroup need --duration or -- COMMAND");
 	refuse(!records && (o->call_graph || o->watch),
 	       "--call-graph and --watch need --duration or -- COMMAND");
+	refuse(!records && o->traps, "--traps needs --duration or -- COMMAND");
 	refuse(o->record.command_only && !o->record.command, "--command-only needs -- COMMAND");
 	refuse(o->watch && report->interval, "--watch does not go with --interval");
 	refuse(o->folded && (o->json || o->prometheus || report->sites || report->interval ||
@@ -459,6 +461,7 @@ void tp_parse_options(struct tp_options *options, int argc, char **argv)
 	options->record.parameters[TP_CALL_GRAPH] = options->call_graph ? "1" : NULL;
 	options->record.parameters[TP_PER_PROCESS] = options->per_process ? "1" : NULL;
 	options->record.parameters[TP_OBJECTS] = options->objects ? "1" : NULL;
+	options->record.parameters[TP_TRAPS] = options->traps ? "1" : NULL;
 	/* Its own view takes the place of that of --sharing. */
 	if (options->diff && options->sharing)
 		options->views->pdata[0] = (void *)&tp_conflict_diff_view;

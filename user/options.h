@@ -34,6 +34,7 @@ struct tp_options {
 	GPtrArray *vmlinux;
 	struct tp_record_options record;
 	bool call_graph;
+	bool traps;
 	char *watch;
 
 	/* With --diff: the paths of the old runs and then the new, and a double for all or each. */

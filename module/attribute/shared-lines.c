@@ -13,6 +13,9 @@
 /* 8 MB.  A private line that stays after a hash collision does no harm. */
 #define MAX_HASH_BITS	22
 
+/* Of all CPUs together, in equal shares. */
+#define MAX_TRAPS	32768
+
 /* Who touched the pairs with one hash: nobody, one CPU (plus 1), or several. */
 #define NO_CPU		0
 #define SEVERAL_CPUS	U16_MAX
@@ -101,7 +104,8 @@ static void find_users(const struct users *users)
 	unsigned int cpu;
 
 	for_each_possible_cpu(cpu) {
-		for (cursor = tp_lines_newest(cpu); next_access(&cursor, &sample);) {
+		cursor = tp_lines_newest(cpu, TP_RING_SAMPLES);
+		while (next_access(&cursor, &sample)) {
 			u32 hash = hash_of(users, &sample);
 			u16 *user = &users->cpus[hash];
 
@@ -111,6 +115,9 @@ static void find_users(const struct users *users)
 			if (sample.thread)
 				__set_bit(sample.thread, users->stacks);
 		}
+		cursor = tp_lines_newest(cpu, TP_RING_TRAPS);
+		while (next_access(&cursor, &sample))
+			__set_bit(hash_of(users, &sample), users->written);
 	}
 }
 
@@ -126,7 +133,8 @@ static size_t find_quota(const struct users *users)
 		return SIZE_MAX;
 
 	for_each_possible_cpu(cpu) {
-		for (cursor = tp_lines_newest(cpu), nr = 0; next_shared(users, &cursor, &sample);)
+		cursor = tp_lines_newest(cpu, TP_RING_SAMPLES);
+		for (nr = 0; next_shared(users, &cursor, &sample);)
 			nr++;
 		total += nr;
 		nr_cpus += !!nr;
@@ -147,14 +155,28 @@ static void visit_all(struct users *users, tp_line_visitor *visit, void *context
 		quota = find_quota(users);
 	}
 	for_each_possible_cpu(cpu) {
-		struct tp_lines_cursor cursor = tp_lines_newest(cpu);
+		struct tp_lines_cursor cursor = tp_lines_newest(cpu, TP_RING_SAMPLES);
 		size_t nr;
 
 		totals->recorded += tp_lines_left(&cursor);
 		for (nr = 0; room && nr < quota && next_shared(users, &cursor, &sample); nr++)
-			room = visit(context, cpu, &sample, &tp_results[sample.bucket]) ?
-			       room - 1 : 0;
+			room = visit(context, &cursor, &sample) ? room - 1 : 0;
 		totals->lost += tp_lines_left(&cursor);
+	}
+}
+
+static void visit_traps(const struct users *users, tp_line_visitor *visit, void *context)
+{
+	size_t quota = MAX_TRAPS / num_possible_cpus(), nr;
+	struct tp_line_sample sample;
+	unsigned int cpu;
+
+	for_each_possible_cpu(cpu) {
+		struct tp_lines_cursor cursor = tp_lines_newest(cpu, TP_RING_TRAPS);
+
+		for (nr = 0; nr < quota && next_shared(users, &cursor, &sample); nr++)
+			if (!visit(context, &cursor, &sample))
+				return;
 	}
 }
 
@@ -174,6 +196,7 @@ int tp_visit_shared_lines(tp_line_visitor *visit, void *context, struct tp_line_
 	if (users.cpus && users.written && users.stacks) {
 		find_users(&users);
 		visit_all(&users, visit, context, totals);
+		visit_traps(&users, visit, context);
 		err = 0;
 	}
 	kvfree(users.stacks);

@@ -58,8 +58,8 @@ u32 tp_sum_attribution(const struct tp_snapshot *snapshot, u32 first, struct tp_
 #define TP_PAIR_BYTES		128
 
 /* Returns whether to go on. */
-typedef bool tp_line_visitor(void *context, unsigned int cpu, const struct tp_line_sample *sample,
-			     const struct tp_result *result);
+typedef bool tp_line_visitor(void *context, const struct tp_lines_cursor *from,
+			     const struct tp_line_sample *sample);
 
 /* Of all samples that were put on record, @lost were too old to be looked at. */
 struct tp_line_totals {
@@ -67,7 +67,7 @@ struct tp_line_totals {
 	u64 lost;
 };
 
-/* Visit the latest samples whose pair of lines several CPUs touched.  0 or -ENOMEM. */
+/* Visit the latest samples and traps in pairs of lines that several CPUs touched.  0 or -ENOMEM. */
 int tp_visit_shared_lines(tp_line_visitor *visit, void *context, struct tp_line_totals *totals);
 
 #endif

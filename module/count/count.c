@@ -101,7 +101,7 @@ static noinline u32 place_sample(const struct tp_sample *sample, struct tp_site 
 
 	if (address >= TASK_SIZE_MAX && hint->line && bucket >= TP_FIRST_BUCKET &&
 	    !tp_is_task_stack(address))
-		tp_lines_record(address, hint->width, bucket, sample->weight, sample->level);
+		tp_lines_record(sample, address, hint->width, bucket);
 	return bucket;
 }
 
@@ -163,13 +163,36 @@ static __always_inline void count_with_hint(const struct tp_sample *sample, stru
 }
 
 /* There was no hint at the site's first sample, but there may be one by now. */
-static noinline void count_unhinted(const struct tp_sample *sample, struct tp_site *site)
+static const struct tp_hint *late_hint(const struct tp_sample *sample, struct tp_hint *room)
 {
 	const struct tp_image *image = tp_loaded_image_at(sample->ip);
-	struct tp_hint hint;
-	bool known = image && tp_hints_find(image->hints, sample->ip, sample->delivery, &hint);
 
-	count_with_hint(sample, site, known ? &hint : &no_hint);
+	return image && tp_hints_find(image->hints, sample->ip, sample->delivery, room) ? room :
+											  &no_hint;
+}
+
+static noinline void count_unhinted(const struct tp_sample *sample, struct tp_site *site)
+{
+	struct tp_hint room;
+
+	count_with_hint(sample, site, late_hint(sample, &room));
+}
+
+void tp_record_trap(const struct tp_sample *write)
+{
+	const struct tp_hint *hint;
+	struct tp_site *site;
+	struct tp_hint room;
+
+	if (!tp_table_recording() || tp_interrupted_worker() || !tp_is_image_address(write->ip))
+		return;
+	site = tp_site_get(tp_site_key(write->ip, write->delivery));
+	if (!site)
+		return;
+	hint = site->hinted ? &site->hint : late_hint(write, &room);
+	/* If the registers lead elsewhere, the hint is of another way to this instruction. */
+	if ((data_address(write, hint) ^ write->watched) < sizeof(long))
+		place_sample(write, site, hint);
 }
 
 void tp_count_sample(const struct tp_sample *sample)

@@ -39,6 +39,7 @@ enum tp_level {
  * @latency: in cycles, or 0.  It is kept only along with a @level.
  * @delivery: an enum tp_delivery: how @ip relates to the instruction to charge
  * @level: an enum tp_level
+ * @is_trap: it is only to be put on record, by tp_record_trap()
  */
 struct tp_sample {
 	unsigned long ip;
@@ -50,6 +51,7 @@ struct tp_sample {
 	u32 latency;
 	u8 delivery;
 	u8 level;
+	bool is_trap;
 };
 
 /*
@@ -62,5 +64,8 @@ struct tp_sample {
  */
 void tp_count_sample(const struct tp_sample *sample);
 void tp_count_reason(enum tp_reason reason, u64 weight);
+
+/* A write that a trap caught is no sample, and counts nowhere.  Context: as the first. */
+void tp_record_trap(const struct tp_sample *write);
 
 #endif

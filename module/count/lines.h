@@ -12,7 +12,12 @@
 #include <linux/thread_info.h>
 #include <linux/types.h>
 
+#include "count/count.h"
+
 #define TP_THREAD_BITS	22
+
+/* Traps have rings of their own, so that they do not shorten the record of samples. */
+enum tp_ring { TP_RING_SAMPLES, TP_RING_TRAPS, TP_NR_RINGS };
 
 /* How many samples a CPU keeps.  It grows with max_sites, from 512 KB by default to 4 MB. */
 static inline u32 tp_ring_samples(u32 max_sites)
@@ -63,12 +68,15 @@ static inline void tp_lines_tick(void)
  * Record an access to kernel memory other than the stack, resolved or not.
  * @width is 0 if unknown.  Context: any, NMI too, but never nested on a CPU.
  */
-void tp_lines_record(u64 address, unsigned int width, u32 bucket, u64 weight,
-		     unsigned int level);
+void tp_lines_record(const struct tp_sample *from, u64 address, unsigned int width, u32 bucket);
+
+/* Call before the first trap.  The rings stay until unloading.  Context: process, in turn. */
+int tp_lines_prepare_traps(void);
 
 /* Where a reader is in one CPU's samples. */
 struct tp_lines_cursor {
 	unsigned int cpu;
+	enum tp_ring ring;
 	u64 position;
 };
 
@@ -76,7 +84,7 @@ struct tp_lines_cursor {
  * Read them from the newest back, while more arrive.  tp_lines_next() returns false
  * at the last reset, or at a sample that has been overwritten.  Context: process.
  */
-struct tp_lines_cursor tp_lines_newest(unsigned int cpu);
+struct tp_lines_cursor tp_lines_newest(unsigned int cpu, enum tp_ring ring);
 bool tp_lines_next(struct tp_lines_cursor *cursor, struct tp_line_sample *sample);
 
 /* How many samples since the last reset @cursor has not passed, overwritten or not. */

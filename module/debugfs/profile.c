@@ -229,9 +229,10 @@ static void write_sites(struct writer *writer, const struct tp_snapshot *snapsho
 	}
 }
 
-static bool write_line(void *context, unsigned int cpu, const struct tp_line_sample *sample,
-		       const struct tp_result *result)
+static bool write_line(void *context, const struct tp_lines_cursor *from,
+		       const struct tp_line_sample *sample)
 {
+	const struct tp_result *result = &tp_results[sample->bucket];
 	const struct tp_attribution *site = result->final;
 	/* With its top bit clear, an id cannot be mistaken for a kernel address. */
 	u64 id = siphash_1u64(sample->address / TP_PAIR_BYTES, &id_key) & S64_MAX;
@@ -242,9 +243,10 @@ static bool write_line(void *context, unsigned int cpu, const struct tp_line_sam
 	struct seq_file *seq = writer->seq;
 
 	define_member(writer, site->member);
-	seq_printf(seq, "line %llu %llu %u %u %d %u %lld %u %u", id,
-		   sample->address % TP_PAIR_BYTES, sample->last_byte + 1, cpu, cpu_to_node(cpu),
-		   task, time / NSEC_PER_USEC, sample->tick, sample->weight);
+	seq_printf(seq, "%s %llu %llu %u %u %d %u %lld %u %u",
+		   from->ring == TP_RING_TRAPS ? "trap" : "line", id,
+		   sample->address % TP_PAIR_BYTES, sample->last_byte + 1, from->cpu,
+		   cpu_to_node(from->cpu), task, time / NSEC_PER_USEC, sample->tick, sample->weight);
 	put_id(seq, site->member);
 	put_name(seq, " ", tp_access_name(site->access));
 	put_location(seq, " ", site->function, site->function_offset);

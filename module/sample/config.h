@@ -21,8 +21,9 @@
 #define TP_CONFIG_ANCESTOR	BIT(6)
 #define TP_CONFIG_DETAIL(kind)	BIT(7 + (kind))
 #define TP_CONFIG_DETAILS	GENMASK(9, 7)
-#define TP_CONFIG_ALL		GENMASK(9, 0)
-#define TP_CONFIG_RESET		BIT(10)
+#define TP_CONFIG_TRAPS		BIT(10)
+#define TP_CONFIG_ALL		GENMASK(10, 0)
+#define TP_CONFIG_RESET		BIT(11)
 
 /**
  * struct tp_config - the parameters
@@ -34,6 +35,7 @@
  * @ancestor: the process whose descendants to sample, or 0 for all
  * @details: a bit for each enum tp_detail_kind to record
  * @cgroup: the path of the cgroup to sample; empty for all
+ * @traps: look for the writers of shared lines with the debug registers
  * @enable: whether to sample at all
  * @reset: zero the counts; it matters only with TP_CONFIG_RESET
  * @default_rate: the user chose neither @freq nor @period
@@ -47,6 +49,7 @@ struct tp_config {
 	pid_t ancestor;
 	unsigned int details;
 	char cgroup[TP_CGROUP_PATH_MAX];
+	bool traps;
 	bool enable;
 	bool reset;
 	bool default_rate;

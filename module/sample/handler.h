@@ -58,6 +58,9 @@ void tp_handle_pmu(struct perf_event *event, struct perf_sample_data *data,
 void tp_handle_watch(struct perf_event *event, struct perf_sample_data *data,
 		     struct pt_regs *regs);
 
+/* Put the write that raised this debug exception on record, uncounted; see traps.h. */
+void tp_take_trap(struct perf_event *event, struct pt_regs *regs);
+
 /* What tp_handle_pmu() needs.  Context: process; the first, on @cpu. */
 int tp_pmu_probe(unsigned int cpu, struct tp_pmu *pmu);
 bool tp_pmu_is_virtual(void);

@@ -22,6 +22,8 @@ void tp_config_copy(struct tp_config *to, const struct tp_config *from, unsigned
 		to->ancestor = from->ancestor;
 	if (parts & TP_CONFIG_CGROUP)
 		strscpy(to->cgroup, from->cgroup, sizeof(to->cgroup));
+	if (parts & TP_CONFIG_TRAPS)
+		to->traps = from->traps;
 	to->details = (to->details & ~details) | (from->details & details);
 }
 
@@ -42,6 +44,8 @@ void tp_plan_copy(struct tp_plan *to, const struct tp_plan *from, unsigned int p
 	}
 	if (parts & TP_CONFIG_CPUS)
 		cpumask_copy(&to->cpus, &from->cpus);
+	if (parts & TP_CONFIG_TRAPS)
+		to->traps = from->traps;
 	if (parts & TP_CONFIG_PID)
 		to->filter.process = from->filter.process;
 	if (parts & TP_CONFIG_ANCESTOR)

@@ -40,8 +40,10 @@ static unsigned int rate_limit(void)
 }
 
 /* perf applies lockdown only to counters that user space opens. */
-int tp_plan_check_lockdown(const struct tp_event *event)
+int tp_plan_check_lockdown(const struct tp_config *config)
 {
+	const struct tp_event *event = &config->event;
+
 	if (security_locked_down(LOCKDOWN_PERF)) {
 		pr_err("sampling the kernel is not allowed under confidentiality lockdown\n");
 		return -EPERM;
@@ -49,6 +51,10 @@ int tp_plan_check_lockdown(const struct tp_event *event)
 	/* The same rule that shuts the "resolve" file. */
 	if (event->kind == TP_EVENT_WATCH && security_locked_down(LOCKDOWN_DEBUGFS)) {
 		pr_err("event=%s: watchpoints are not allowed under lockdown\n", event->name);
+		return -EPERM;
+	}
+	if (config->traps && security_locked_down(LOCKDOWN_DEBUGFS)) {
+		pr_err("traps=1: watchpoints are not allowed under lockdown\n");
 		return -EPERM;
 	}
 	return 0;
@@ -128,7 +134,7 @@ static int check_resumable(const struct tp_watch *watch, const struct tp_event *
 int tp_plan_update(struct tp_plan *plan, const struct tp_config *config, unsigned int written,
 		   struct tp_filter *taken)
 {
-	int err = tp_plan_check_lockdown(&config->event);
+	int err = tp_plan_check_lockdown(config);
 
 	if (!err && written == TP_CONFIG_ENABLE)
 		err = check_resumable(&plan->watch, &config->event);
@@ -151,6 +157,7 @@ int tp_plan_update(struct tp_plan *plan, const struct tp_config *config, unsigne
 		err = -ENOMEM;
 	}
 
+	plan->traps = config->traps;
 	plan->period = config->period;
 	plan->freq = config->freq;
 	/* The kernel lowers its limit by itself; that must not refuse the default. */

@@ -9,8 +9,8 @@
 #include "sample/config.h"
 #include "sample/session.h"
 
-/* Returns 0, or -EPERM if lockdown forbids @event. */
-int tp_plan_check_lockdown(const struct tp_event *event);
+/* Returns 0, or -EPERM if lockdown forbids @config. */
+int tp_plan_check_lockdown(const struct tp_config *config);
 
 /*
  * Bring @plan up to date with the @written parts of @config.  New references go

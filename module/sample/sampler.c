@@ -133,15 +133,22 @@ static bool uses_pmu(enum tp_event_kind kind)
 	return !tp_event_is_clock(kind) && kind != TP_EVENT_WATCH;
 }
 
-static bool compete(enum tp_event_kind a, enum tp_event_kind b)
+static bool uses_debug_registers(const struct tp_plan *plan)
 {
-	return uses_pmu(a) ? uses_pmu(b) : a == b && a != TP_EVENT_CPU_CLOCK;
+	return plan->traps || plan->kind == TP_EVENT_WATCH;
+}
+
+static bool compete(const struct tp_plan *a, const struct tp_plan *b)
+{
+	return (uses_pmu(a->kind) && uses_pmu(b->kind)) ||
+	       (uses_debug_registers(a) && uses_debug_registers(b)) ||
+	       (a->kind == TP_EVENT_NMI_CLOCK && b->kind == TP_EVENT_NMI_CLOCK);
 }
 
 /* Try @next beside the running counters, unless both need the same hardware. */
 static struct tp_session *open_next(struct tp_plan *next, const struct tp_event *event)
 {
-	bool make_room = session && compete(plan.kind, next->kind);
+	bool make_room = session && compete(&plan, next);
 	struct tp_session *opened, *restored;
 	const char *why;
 
@@ -245,7 +252,7 @@ static void disable(void)
 
 static void obey_lockdown(void)
 {
-	if (session && tp_plan_check_lockdown(&config.event)) {
+	if (session && tp_plan_check_lockdown(&config)) {
 		disable();
 		pr_notice("sampling has stopped\n");
 	}

@@ -8,6 +8,7 @@
 
 #include "sample/nmi-clock.h"
 #include "sample/session.h"
+#include "sample/traps.h"
 
 #define WATCH_TURN_MS	10
 
@@ -270,40 +271,59 @@ static int open_events(struct tp_session *session, struct tp_cpu_events *counter
 	}
 }
 
-/* A counter does not survive its CPU going offline, so each arrival gets new ones. */
-static int cpu_arrives(unsigned int cpu, struct hlist_node *node)
+static int start_sampling(struct tp_session *session, unsigned int cpu)
 {
-	struct tp_session *session = hlist_entry(node, struct tp_session, hotplug);
 	struct tp_cpu_events *counter = per_cpu_ptr(session->counters, cpu);
+	int err = 0;
+
+	if (sends_nmis(session))
+		tp_nmi_clock_cpu_arrives(cpu);
+	else if (cpumask_test_cpu(cpu, &session->plan.cpus))
+		err = open_events(session, counter, cpu);
+	if (err)
+		close_events(counter);
+	return err;
+}
+
+static int set_traps(struct tp_session *session, unsigned int cpu)
+{
 	int err;
 
-	if (sends_nmis(session)) {
-		tp_nmi_clock_cpu_arrives(cpu);
+	if (!tp_sets_traps(&session->plan) || !cpumask_test_cpu(cpu, &session->plan.cpus))
 		return 0;
-	}
-	if (!cpumask_test_cpu(cpu, &session->plan.cpus))
-		return 0;
-
-	err = open_events(session, counter, cpu);
-	if (!err)
-		return 0;
-
-	close_events(counter);
-	if (!READ_ONCE(session->established))
-		return err;
-	/* A profiler is no reason to keep a CPU offline. */
-	pr_warn("CPU %u is not being sampled: %pe\n", cpu, ERR_PTR(err));
-	return 0;
+	err = tp_traps_cpu_arrives(cpu);
+	if (err)
+		session->why_refused = "traps=1 needs all the debug registers, and a debugger or perf holds some";
+	return err;
 }
 
 static int cpu_leaves(unsigned int cpu, struct hlist_node *node)
 {
 	struct tp_session *session = hlist_entry(node, struct tp_session, hotplug);
 
+	if (tp_sets_traps(&session->plan))
+		tp_traps_cpu_leaves(cpu);
 	if (sends_nmis(session))
 		tp_nmi_clock_cpu_leaves(cpu);
 	else
 		close_events(per_cpu_ptr(session->counters, cpu));
+	return 0;
+}
+
+/* A counter does not survive its CPU going offline, so each arrival gets new ones. */
+static int cpu_arrives(unsigned int cpu, struct hlist_node *node)
+{
+	struct tp_session *session = hlist_entry(node, struct tp_session, hotplug);
+	int err = start_sampling(session, cpu) ?: set_traps(session, cpu);
+
+	if (!err)
+		return 0;
+	if (!READ_ONCE(session->established)) {
+		cpu_leaves(cpu, node);
+		return err;
+	}
+	/* A profiler is no reason to keep a CPU offline. */
+	pr_warn("CPU %u is not being sampled as was asked: %pe\n", cpu, ERR_PTR(err));
 	return 0;
 }
 
@@ -331,9 +351,15 @@ struct tp_session *tp_session_create(const struct tp_plan *plan, const char **wh
 	spin_lock_init(&session->quality_lock);
 	INIT_DELAYED_WORK(&session->rotation, rotate_watchpoints);
 
+	err = tp_sets_traps(plan) ? tp_traps_create(&session->gate) : 0;
+	if (err) {
+		*why = err == -ENOENT ? "traps=1 cannot work in this kernel" : NULL;
+		goto free_counters;
+	}
+
 	err = sends_nmis(session) ? create_nmi_clock(session) : 0;
 	if (err)
-		goto free_counters;
+		goto destroy_traps;
 
 	err = cpuhp_state_add_instance(hotplug_state, &session->hotplug);
 	if (err) {
@@ -350,6 +376,9 @@ struct tp_session *tp_session_create(const struct tp_plan *plan, const char **wh
 destroy_clock:
 	if (sends_nmis(session))
 		tp_nmi_clock_destroy();
+destroy_traps:
+	if (tp_sets_traps(plan))
+		tp_traps_destroy();
 free_counters:
 	free_percpu(session->counters);
 free_session:
@@ -371,6 +400,8 @@ void tp_session_destroy(struct tp_session *session)
 	cpuhp_state_remove_instance(hotplug_state, &session->hotplug);
 	if (sends_nmis(session))
 		tp_nmi_clock_destroy();
+	if (tp_sets_traps(&session->plan))
+		tp_traps_destroy();
 	free_percpu(session->counters);
 	kfree(session);
 }

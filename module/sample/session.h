@@ -26,6 +26,7 @@ enum tp_precision {
  * @filter: whose samples count; it must outlive the session
  * @cpus: where to sample
  * @precision: which choices of hardware event will do
+ * @traps: they were asked for; see tp_sets_traps()
  */
 struct tp_plan {
 	enum tp_event_kind kind;
@@ -37,7 +38,14 @@ struct tp_plan {
 	struct tp_filter filter;
 	struct cpumask cpus;
 	enum tp_precision precision;
+	bool traps;
 };
+
+/* A watch has the debug registers, and sees every write anyway. */
+static inline bool tp_sets_traps(const struct tp_plan *plan)
+{
+	return plan->traps && plan->kind != TP_EVENT_WATCH;
+}
 
 /**
  * struct tp_quality - how good a session's samples are, on the worst CPU so far

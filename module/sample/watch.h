@@ -34,6 +34,13 @@ const char *tp_watch_locate(const struct tp_event *event, struct tp_watch *watch
 /* The part of that which knows the machine.  @percpu is as in struct tp_watch. */
 const char *tp_why_unwatchable(unsigned long start, size_t length, bool percpu);
 
+/*
+ * The same for whole words that are watched without perf's knowledge, so it makes perf's
+ * checks too.  The first must have succeeded.  Context: process.
+ */
+int tp_prepare_to_trap(void);
+bool tp_may_trap(unsigned long start, size_t length);
+
 /* Whether the range begins in @module's variables, per-CPU or not. */
 bool tp_watch_is_in(const struct tp_watch *watch, const struct module *module);
 

@@ -11,4 +11,5 @@ set_param event cpu-clock
 set_param hide nmi_dr7
 refuses event watch:init_task/8 "nothing is safe to watch"
 like "the log names what is missing" "$(dmesg)" 'typeprof: this kernel has no nmi_dr7'
+refuses traps 1 "cannot work in this kernel"
 unload_typeprof

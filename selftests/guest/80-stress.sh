@@ -58,7 +58,8 @@ resetter() {
 
 configurer() {
 	pick event=cpu-clock event=cpu-clock event=auto event=watch:jiffies/8 \
-		event=watch:init_task/256 cpus=0-2 cpus= pid=$$ pid=0 pid=0 enable=0 enable=1 enable=1
+		event=watch:init_task/256 cpus=0-2 cpus= pid=$$ pid=0 pid=0 enable=0 enable=1 enable=1 \
+		traps=1 traps=1 traps=0
 	set_param "${choice%%=*}" "${choice#*=}" && set_highest_rate
 }
 

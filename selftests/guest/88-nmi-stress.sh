@@ -64,7 +64,7 @@ restart() {
 }
 
 reload() {
-	rmmod typeprof && insmod /typeprof.ko event=nmi-clock freq=2000 && sleep 0.2
+	rmmod typeprof && insmod /typeprof.ko event=nmi-clock freq=2000 traps=1 && sleep 0.2
 }
 
 all_are_sampled() {
@@ -83,7 +83,7 @@ echo 1 >/proc/sys/kernel/printk
 is "an unknown NMI would panic" "$(cat /proc/sys/kernel/unknown_nmi_panic)" 1
 echo 1 >/proc/sys/kernel/panic_on_warn
 
-reload_typeprof event=nmi-clock freq=2000
+reload_typeprof event=nmi-clock freq=2000 traps=1
 together backtrace other_source
 is "the clock runs beside backtraces and another source of NMIs" "$(cat failed)" ""
 together backtrace hotplug restart

@@ -38,6 +38,8 @@ use_module() {
 	read_files
 	set_param event watch:init_task/256
 	set_param event cpu-clock
+	set_param traps 1
+	set_param traps 0
 	set_param cgroup /
 	set_param cgroup ''
 	set_param pid $$

@@ -23,6 +23,8 @@ echo integrity >"$LOCKDOWN" || bail "lockdown can be raised"
 ok "integrity: a running watch stops" wait_for 60 has_stopped
 refused "integrity: an open resolve file is refused" sh -c 'echo vfs_read+0x0 >&5'
 works_under_integrity_lockdown
+refused "integrity: traps are refused" set_param traps 1
+like "and the log says why" "$(dmesg | tail -n 1)" 'traps=1: .*lockdown'
 
 echo confidentiality >"$LOCKDOWN" || bail "lockdown can be raised further"
 exec 5<&-

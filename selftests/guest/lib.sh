@@ -140,7 +140,7 @@ reload_typeprof() {
 	insmod /typeprof.ko "$@" || bail "typeprof loads" "$(dmesg | tail)"
 }
 
-SHARED_PARAMS="call_graph per_process objects children_of pid cgroup cpus event period freq enable"
+SHARED_PARAMS="traps call_graph per_process objects children_of pid cgroup cpus event period freq enable"
 
 restore_params() {
 	local name value

@@ -114,3 +114,53 @@ def test_a_move_that_helps_by_shifting_another_member_says_so():
     assert not any(member["moved"] for member in advice()["members"] if member["name"] == "hot")
     for report in advice()["patch"].split("\n---\n")[0], run(*ADVISE).stdout.replace("*", ""):
         assert "That leaves hot at offset 64 and " in " ".join(report.split()), report
+
+
+def trapped(*traps, stalls=True):
+    """Both CPUs keep reading "seen". Each trap is a CPU and the member that it wrote."""
+    profile = Profile(offsets_of(NESTED)[0], **{"duration-ms": 1000})
+    owner = profile.type("struct inner")
+    places = {name: (profile.member(owner, name, offset, 8), offset)
+              for name, offset in (("hot", 0), ("seen", 8), ("a", 16), ("b", 24))}
+    profile.add(places["seen"][0], 200, at="look+0x0")
+    for at in "look+0x8", "look+0x10":
+        profile.add(profile.member(owner, "n", 120, 8), 10 if stalls else 200, at=at)
+    for tick in range(100):
+        for cpu in 0, 1:
+            profile.lines.append(f"line 1 8 8 {cpu} 0 {cpu + 1} {tick * 2000 + cpu * 900} {tick} "
+                                 f"10 {places['seen'][0]} read look+0x0")
+    for cpu, name in traps:
+        place, offset = places[name]
+        profile.lines.append(f"trap 1 {offset} 8 {cpu} 0 {cpu + 1} 100500 50 0 {place} write "
+                             f"set_{name}+0x4")
+    return data("-i", profile.save("saved"), "--sharing")["sharing"]
+
+
+def test_a_trap_shows_a_writer_that_has_no_sample():
+    same(trapped(), [])
+    same(trapped((0, "hot"), stalls=False), [])
+    found = trapped((0, "hot"))
+    same(columns(found, "kind", "writer", "other", "samples"), [("false", "hot", "seen", 99)])
+    side = found[0]["writer_side"]
+    same((side["writes"], side["traps"], side["weight"]), (0, 1, 0))
+    same(columns(side["functions"], "name", "samples", "offsets"), [("set_hot", 0, [4])])
+    has_lines(text("-i", "saved", "--sharing"), "writer inner.hot: 1 trap on CPU 0",
+              r"in set_hot \(trapped\)")
+    same(suggestion("saved", "inner")["predicted_gain"], 1)
+
+
+def test_advice_warns_of_a_writer_that_bounces_in_any_layout():
+    for cpus in [0], [0, 1]:
+        trapped(*((cpu, "hot") for cpu in cpus))
+        notes = suggestion("saved", "inner")["notes"]
+        same(sum("Several CPUs write hot" in note for note in notes), len(cpus) - 1)
+
+
+def test_a_victim_that_is_trapped_too_is_shared_truly():
+    same(columns(trapped((0, "hot"), (0, "seen")), "kind", "writer"), [("true", "seen")])
+
+
+def test_traps_do_not_say_which_of_many_writers_takes_the_line():
+    same(trapped((0, "hot"), (0, "a"), (0, "b")), [])
+    same(columns(trapped((0, "hot"), (1, "hot"), (0, "a"), (0, "b")), "kind", "writer", "samples"),
+         [("true", "hot", 0)])

@@ -2,6 +2,7 @@
 /* Two threads, on a CPU each, that share kernel objects or carefully do not. */
 #include <arpa/inet.h>
 #include <err.h>
+#include <errno.h>
 #include <fcntl.h>
 #include <netinet/tcp.h>
 #include <pthread.h>
@@ -127,6 +128,18 @@ static void make_udp_connection(void)
 	check(connect(fds[0], (struct sockaddr *)&address, sizeof(address)), "connect");
 }
 
+static void make_udp_pair(void)
+{
+	fds[1] = bound_socket(SOCK_DGRAM);
+	fds[0] = check(socket(AF_INET, SOCK_DGRAM, 0), "socket");
+	check(connect(fds[0], (struct sockaddr *)&address, sizeof(address)), "connect");
+}
+
+static void make_unix_pair(void)
+{
+	check(socketpair(AF_UNIX, SOCK_STREAM, 0, fds), "socketpair");
+}
+
 static void read_shared(int thread)
 {
 	read_byte(fds[0]);
@@ -198,6 +211,16 @@ static void send_connected(int thread)
 	check(send(fds[0], "x", 1, 0), "send");
 }
 
+/* Neither end ever sleeps, so the scheduler has no part in it. */
+static void stream(int thread)
+{
+	char byte = 'x';
+
+	if ((thread ? recv(fds[1], &byte, 1, MSG_DONTWAIT) : send(fds[0], &byte, 1, MSG_DONTWAIT)) < 0 &&
+	    errno != EAGAIN)
+		err(1, "stream");
+}
+
 static void fault_page(int thread)
 {
 	static __thread char *page;
@@ -223,6 +246,9 @@ static const struct workload {
 	{ "tcp", make_connection, ping_pong, "pass a byte to and fro over loopback" },
 	{ "udp", make_udp_sockets, send_datagram, "send to one loopback socket" },
 	{ "route", make_udp_connection, send_connected, "send through one connected UDP socket" },
+	{ "udp-poll", make_udp_pair, stream, "send datagrams to a thread that polls for them" },
+	{ "unix-poll", make_unix_pair, stream, "the same over a UNIX stream" },
+	{ "tcp-poll", make_connection, stream, "the same over TCP" },
 	{ "fault", make_files, fault_page, "fault in and drop a page each" },
 	{}
 }, *workload;

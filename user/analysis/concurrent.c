@@ -17,16 +17,21 @@ void tp_sort_by_line_and_time(GPtrArray *samples, u32 line_size)
 	g_ptr_array_sort_with_data(samples, by_line_and_time, GUINT_TO_POINTER(line_size));
 }
 
-GPtrArray *tp_split_into_lines(const struct tp_recording *recording, u32 line_size)
+static GPtrArray *in_order(const GArray *samples, u32 line_size)
 {
-	GPtrArray *lines = g_ptr_array_new_with_free_func((GDestroyNotify)g_ptr_array_unref);
-	const GArray *samples = recording->line_samples;
-	g_autoptr(GPtrArray) sorted = g_ptr_array_sized_new(samples->len);
-	struct tp_line_sample *sample;
+	GPtrArray *sorted = g_ptr_array_sized_new(samples->len);
 
 	for (guint i = 0; i < samples->len; i++)
 		g_ptr_array_add(sorted, &g_array_index(samples, struct tp_line_sample, i));
 	tp_sort_by_line_and_time(sorted, line_size);
+	return sorted;
+}
+
+GPtrArray *tp_split_into_lines(const struct tp_recording *recording, u32 line_size)
+{
+	GPtrArray *lines = g_ptr_array_new_with_free_func((GDestroyNotify)g_ptr_array_unref);
+	g_autoptr(GPtrArray) sorted = in_order(recording->line_samples, line_size);
+	struct tp_line_sample *sample;
 
 	tp_for_each(sample, sorted) {
 		if (!sample_index || tp_by_line(sorted->pdata[sample_index - 1], sample, line_size))
@@ -137,10 +142,37 @@ void tp_add_concurrent(GPtrArray *found, enum tp_evidence evidence, const GPtrAr
 		g_ptr_array_add(concurrent.samples, sample);
 		last = sample;
 	}
-	if (last)
-		g_ptr_array_add(found, g_memdup2(&concurrent, sizeof(concurrent)));
-	else
+	if (!last) {
 		g_ptr_array_unref(concurrent.samples);
+		return;
+	}
+	concurrent.traps = g_ptr_array_new();
+	g_ptr_array_add(found, g_memdup2(&concurrent, sizeof(concurrent)));
+}
+
+static int compare_lines(const void *a, const void *b, void *line_size)
+{
+	return tp_by_line(a, b, GPOINTER_TO_UINT(line_size));
+}
+
+/* Traps come in bursts, and follow the samples.  So they have no say in what is concurrent. */
+static void add_traps(const GPtrArray *found, const struct tp_recording *recording, u32 line_size)
+{
+	g_autoptr(GTree) by_line = g_tree_new_with_data(compare_lines, GUINT_TO_POINTER(line_size));
+	g_autoptr(GPtrArray) traps = in_order(recording->traps, line_size);
+	struct tp_concurrent *concurrent;
+	struct tp_line_sample *sample;
+
+	if (!traps->len)
+		return;
+	tp_for_each(concurrent, found)
+		tp_for_each(sample, concurrent->samples)
+			g_tree_insert(by_line, sample, concurrent);
+	tp_for_each(sample, traps) {
+		concurrent = g_tree_lookup(by_line, sample);
+		if (concurrent)
+			g_ptr_array_add(concurrent->traps, sample);
+	}
 }
 
 static void concurrent_free(void *data)
@@ -148,6 +180,7 @@ static void concurrent_free(void *data)
 	struct tp_concurrent *concurrent = data;
 
 	g_ptr_array_unref(concurrent->samples);
+	g_ptr_array_unref(concurrent->traps);
 	g_free(concurrent);
 }
 
@@ -175,5 +208,6 @@ GPtrArray *tp_find_concurrent(const struct tp_profile *profile,
 			tp_add_concurrent(found, TP_BY_HITM, line, line_size);
 	}
 	tp_timeline_free(timeline);
+	add_traps(found, recording, line_size);
 	return found;
 }

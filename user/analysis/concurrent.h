@@ -11,12 +11,14 @@
  * @line_size: in bytes
  * @lines: how many there are
  * @samples: those that bear it out, in the order of tp_by_line_and_time()
+ * @traps: the writes that traps caught in those lines, in the same order
  */
 struct tp_concurrent {
 	enum tp_evidence evidence;
 	u32 line_size;
 	guint lines;
 	GPtrArray *samples;
+	GPtrArray *traps;
 };
 
 /* struct tp_concurrent for @recording, which is one of @profile's. */

@@ -46,6 +46,7 @@ static void extent_free(void *data)
 
 	g_ptr_array_unref(extent->all);
 	g_ptr_array_unref(extent->writes);
+	g_ptr_array_unref(extent->traps);
 	g_free(extent);
 }
 
@@ -55,13 +56,22 @@ static void join_read_only_elements(GPtrArray *extents, u32 line_size)
 	for (guint i = extents->len - 1; i; i--) {
 		struct tp_extent *extent = extents->pdata[i], *previous = extents->pdata[i - 1];
 
-		if (extent->writes->len || previous->writes->len ||
+		if (tp_is_written(extent) || tp_is_written(previous) ||
 		    extent->named_by->member != previous->named_by->member)
 			continue;
 		g_ptr_array_extend(previous->all, extent->all, NULL, NULL);
 		tp_sort_by_line_and_time(previous->all, line_size);
 		g_ptr_array_remove_index(extents, i);
 	}
+}
+
+static void note_reach(u32 reach[TP_PAIR_BYTES], const GPtrArray *samples, u32 size)
+{
+	const struct tp_line_sample *sample;
+
+	tp_for_each(sample, samples)
+		reach[sample->offset % size] = MAX(reach[sample->offset % size],
+						   sample_end(sample, size));
 }
 
 GPtrArray *tp_split_into_extents(const struct tp_concurrent *concurrent)
@@ -74,14 +84,14 @@ GPtrArray *tp_split_into_extents(const struct tp_concurrent *concurrent)
 	u32 reach[TP_PAIR_BYTES] = {}, end = 0;
 	struct tp_line_sample *sample;
 
-	tp_for_each(sample, line)
-		reach[sample->offset % size] = MAX(reach[sample->offset % size],
-						   sample_end(sample, size));
+	note_reach(reach, line, size);
+	note_reach(reach, concurrent->traps, size);
 	for (u32 offset = 0; offset < size; offset++) {
 		if (reach[offset] && offset >= end) {
 			extent = g_new0(struct tp_extent, 1);
 			extent->all = g_ptr_array_new();
 			extent->writes = g_ptr_array_new();
+			extent->traps = g_ptr_array_new();
 			g_ptr_array_add(extents, extent);
 		}
 		extent_at[offset] = extent;
@@ -93,8 +103,10 @@ GPtrArray *tp_split_into_extents(const struct tp_concurrent *concurrent)
 		if (sample->writes)
 			g_ptr_array_add(extent_at[sample->offset % size]->writes, sample);
 	}
+	tp_for_each(sample, concurrent->traps)
+		g_ptr_array_add(extent_at[sample->offset % size]->traps, sample);
 	tp_for_each(extent, extents) {
-		extent->named_by = choose_name(extent->all, type);
+		extent->named_by = choose_name(extent->all->len ? extent->all : extent->traps, type);
 		extent->offset = extent->named_by->offset % size;
 	}
 	join_read_only_elements(extents, size);

@@ -11,17 +11,24 @@
 
 /**
  * struct tp_extent - bytes of a line that are accessed together
- * @named_by: a sample of the member that stands for it
+ * @named_by: a sample or a trap of the member that stands for it
  * @offset: of that sample in the line
  * @all: its samples, by line and time
  * @writes: those that write
+ * @traps: the writes that traps caught, in the same order; it may have nothing else
  */
 struct tp_extent {
 	const struct tp_line_sample *named_by;
 	int offset;
 	GPtrArray *all;
 	GPtrArray *writes;
+	GPtrArray *traps;
 };
+
+static inline bool tp_is_written(const struct tp_extent *extent)
+{
+	return extent->writes->len || extent->traps->len;
+}
 
 /* struct tp_extent, in address order. */
 GPtrArray *tp_split_into_extents(const struct tp_concurrent *concurrent);

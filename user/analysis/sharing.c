@@ -44,7 +44,7 @@ static void set_add(GArray *set, u32 value)
 /* Keeps @accessors sorted by moving the one that gained a sample forward. */
 static void count_accessor(GArray *accessors, const struct tp_line_sample *sample)
 {
-	struct tp_accessor accessor = { sample->function, sample->caller, 1, sample };
+	struct tp_accessor accessor = { sample->function, sample->caller, !sample->trapped, sample };
 	struct tp_accessor *all = (struct tp_accessor *)accessors->data;
 	guint i = 0;
 
@@ -72,7 +72,8 @@ static void side_add(struct tp_side *side, const GPtrArray *samples, bool reads_
 		if (reads_only && sample->writes)
 			continue;
 		side->reads += !sample->writes;
-		side->writes += sample->writes;
+		side->writes += sample->writes && !sample->trapped;
+		side->traps += sample->trapped;
 		side->weight += sample->weight;
 		side->hitm += sample->hitm;
 		side->remote_hitm += sample->remote;
@@ -133,7 +134,7 @@ static bool add_conflict(struct tp_contended_line *contended, const struct tp_ca
 	struct tp_support support = tp_find_support(line, writer, other);
 	struct tp_conflict *conflict;
 
-	if (!support.samples)
+	if (!support.samples && !support.trapped)
 		return false;
 	conflict = find_conflict(contended, writer == other ? TP_SHARING_TRUE : TP_SHARING_FALSE,
 				 writer, other);
@@ -141,6 +142,7 @@ static bool add_conflict(struct tp_contended_line *contended, const struct tp_ca
 	conflict->weight += support.weight;
 	conflict->evidence = MIN(conflict->evidence, line->concurrent->evidence);
 	side_add(&conflict->writer, writer->writes, false);
+	side_add(&conflict->writer, writer->traps, false);
 	side_add(&conflict->other, other->all, writer == other);
 	return true;
 }
@@ -200,7 +202,7 @@ static struct tp_contended_line *find_contended(GHashTable *by_member, const GPt
 	tp_for_each(extent, extents) {
 		int rank = tp_name_rank(extent->named_by->member, NULL);
 
-		if (extent->writes->len > 1 && rank > best) {
+		if (extent->writes->len + extent->traps->len > 1 && rank > best) {
 			chosen = extent;
 			best = rank;
 		}

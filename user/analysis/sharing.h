@@ -25,8 +25,9 @@ enum tp_evidence {
 extern const char *const tp_sharing_kind_names[], *const tp_evidence_names[];
 
 /*
- * A function's part in one side of a conflict.  @caller may be NULL; @example is one
- * sample; @offsets is the sorted set of its instructions, as u32.
+ * A function's part in one side of a conflict.  @caller may be NULL; @samples is 0 if it
+ * was only trapped; @example is one access; @offsets is the sorted set of its
+ * instructions, as u32.
  */
 struct tp_accessor {
 	const char *function;
@@ -41,7 +42,8 @@ struct tp_accessor {
  * @member: one of the profile's own; a reason if the data has no known type
  * @reads: samples that only read
  * @writes: the others
- * @weight: of both
+ * @traps: writes that traps caught, which are no samples
+ * @weight: of the samples
  * @hitm: samples that found the line modified in another core's cache
  * @remote_hitm: those of them for which that was in another node
  * @accessors: struct tp_accessor, hottest first
@@ -52,6 +54,7 @@ struct tp_side {
 	const struct tp_member *member;
 	u64 reads;
 	u64 writes;
+	u64 traps;
 	u64 weight;
 	u64 hitm;
 	u64 remote_hitm;

@@ -5,9 +5,8 @@
 #define MIN_INTERLEAVED		2
 /* Or one side alone, as it may have too few for any to fall between them. */
 #define MIN_ONE_SIDED		4
-/* In a pool, the samples of false sharing's sides that must be in a line with the other's. */
-#define MIN_POOLED_WRITES	2
-#define MIN_POOLED_VICTIMS	3
+/* In a pool, the samples of each side of false sharing that must be in a line with the other's. */
+#define MIN_POOLED		4
 /* How many of the other side's samples to search for a contender, each way. */
 #define MAX_SEARCH		16
 /* A victim that follows the writer this often needs no other evidence. */
@@ -108,8 +107,7 @@ static struct tp_support meetings(const struct tp_concurrent *pool, const struct
 	struct tp_support writes = count_in_company(writer->writes, other->all, BESIDE, line_size);
 	struct tp_support uses = count_in_company(other->all, writer->writes, BESIDE, line_size);
 
-	if (writer != other &&
-	    (writes.samples < MIN_POOLED_WRITES || uses.samples < MIN_POOLED_VICTIMS))
+	if (writer != other && MIN(writes.samples, uses.samples) < MIN_POOLED)
 		return (struct tp_support) {};
 	/* Writes that no other thread's use came before may be the objects being set up. */
 	if (!count_in_company(writer->writes, pool->samples, AFTER, line_size).samples)
@@ -159,6 +157,23 @@ static u64 contended_writes(const struct tp_extent *writer, const struct tp_exte
 	return count_in_company(writer->writes, other->all, BESIDE, line_size).samples;
 }
 
+/* Whether a trap caught a write to @extent, which another thread uses or writes too. */
+static bool is_trapped_in_company(const struct tp_extent *extent, u32 line_size)
+{
+	return count_in_company(extent->traps, extent->all, BESIDE, line_size).samples ||
+	       count_in_company(extent->traps, extent->traps, BESIDE, line_size).samples;
+}
+
+static bool has_many_writers(const struct tp_case *line)
+{
+	const struct tp_extent *extent;
+	guint writers = 0;
+
+	tp_for_each(extent, line->extents)
+		writers += tp_is_written(extent);
+	return writers > MAX_PLAIN_WRITERS;
+}
+
 static bool may_have_stalled(const struct tp_case *line, const struct tp_extent *victim)
 {
 	const struct tp_line_sample *sample;
@@ -176,23 +191,21 @@ static bool may_have_stalled(const struct tp_case *line, const struct tp_extent 
 static bool causes_misses(const struct tp_case *line, const struct tp_extent *writer,
 			  const struct tp_extent *victim)
 {
-	guint successions = count_successions(line->concurrent, writer, victim), writers = 0;
+	guint successions = count_successions(line->concurrent, writer, victim);
 	u32 size = line->concurrent->line_size;
-	const struct tp_extent *extent;
 
 	if (successions >= PLAIN_SUCCESSIONS)
 		return true;
 	/* Bytes that other threads write would miss in any layout. */
-	if (WRITTEN_PART * contended_writes(victim, victim, size) >=
+	if (is_trapped_in_company(victim, size) ||
+	    WRITTEN_PART * contended_writes(victim, victim, size) >=
 	    contended_writes(writer, victim, size))
 		return false;
-	tp_for_each(extent, line->extents)
-		writers += !!extent->writes->len;
-	return writers <= MAX_PLAIN_WRITERS || (successions && may_have_stalled(line, victim));
+	return !has_many_writers(line) || (successions && may_have_stalled(line, victim));
 }
 
-struct tp_support tp_find_support(const struct tp_case *line, const struct tp_extent *writer,
-				  const struct tp_extent *other)
+static struct tp_support sampled_support(const struct tp_case *line, const struct tp_extent *writer,
+					 const struct tp_extent *other)
 {
 	u32 size = line->concurrent->line_size;
 	struct tp_support support = {};
@@ -210,4 +223,31 @@ struct tp_support tp_find_support(const struct tp_case *line, const struct tp_ex
 	if (writer != other && contended_writes(other, other, size))
 		return (struct tp_support) {};
 	return count_in_company(other->all, writer->writes, HITM_BESIDE, size);
+}
+
+/* A trap says who writes, but not how often.  The victim's samples must show the cost. */
+static struct tp_support trapped_support(const struct tp_case *line, const struct tp_extent *writer,
+					 const struct tp_extent *other)
+{
+	u32 size = line->concurrent->line_size;
+	struct tp_support uses = count_in_company(other->all, writer->traps, BESIDE, size);
+
+	if (writer == other) {
+		uses.trapped = count_in_company(writer->traps, writer->traps, BESIDE, size).samples;
+		return uses;
+	}
+	if (uses.samples < MIN_ONE_SIDED || has_many_writers(line) ||
+	    is_trapped_in_company(other, size) || contended_writes(other, other, size) ||
+	    !may_have_stalled(line, other))
+		return (struct tp_support) {};
+	return uses;
+}
+
+struct tp_support tp_find_support(const struct tp_case *line, const struct tp_extent *writer,
+				  const struct tp_extent *other)
+{
+	struct tp_support support = sampled_support(line, writer, other);
+
+	return support.samples || !writer->traps->len ? support :
+	       trapped_support(line, writer, other);
 }

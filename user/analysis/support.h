@@ -17,13 +17,14 @@ struct tp_case {
 	GHashTable *stalls;
 };
 
-/* The samples that bear a conflict out. */
+/* The samples that bear a conflict out.  If it is @trapped, it needs none. */
 struct tp_support {
 	u64 samples;
 	u64 weight;
+	bool trapped;
 };
 
-/* It has no samples if there are too few.  @writer may be @other. */
+/* It is empty if the evidence is too little.  @writer may be @other. */
 struct tp_support tp_find_support(const struct tp_case *line, const struct tp_extent *writer,
 				  const struct tp_extent *other);
 

@@ -425,9 +425,9 @@ static void parse_site(struct parser *parser)
 		tp_profile_add_site(parser->profile, member, &site);
 }
 
-static void parse_line(struct parser *parser)
+static void parse_access(struct parser *parser, bool trapped)
 {
-	struct tp_line_sample sample = {};
+	struct tp_line_sample sample = { .trapped = trapped };
 	const char *access, *level;
 	char *caller;
 
@@ -459,7 +459,20 @@ static void parse_line(struct parser *parser)
 	sample.bulk = !g_strcmp0(attribute(parser, "bulk"), "1") ||
 		      (!sample.member->type && (g_str_equal(sample.member->name, "bulk") ||
 						g_str_equal(sample.member->name, "string-source")));
-	g_array_append_val(parser->recording->line_samples, sample);
+	if (!trapped)
+		g_array_append_val(parser->recording->line_samples, sample);
+	else if (sample.writes && !sample.bulk)
+		g_array_append_val(parser->recording->traps, sample);
+}
+
+static void parse_line(struct parser *parser)
+{
+	parse_access(parser, false);
+}
+
+static void parse_trap(struct parser *parser)
+{
+	parse_access(parser, true);
 }
 
 static void parse_addresses(struct parser *parser)
@@ -599,6 +612,7 @@ static const struct record_kind {
 	{ "count",	parse_count },
 	{ "site",	parse_site },
 	{ "line",	parse_line },
+	{ "trap",	parse_trap },
 	{ "addresses",	parse_addresses },
 	{ "path",	parse_path },
 	{ "process",	parse_process },

@@ -227,6 +227,7 @@ static void recording_free(gpointer data)
 
 	g_array_unref(recording->status);
 	g_array_unref(recording->line_samples);
+	g_array_unref(recording->traps);
 	btf__free(recording->btf);
 	g_string_free(recording->records, true);
 	g_free(recording);
@@ -238,6 +239,7 @@ struct tp_recording *tp_profile_add_recording(struct tp_profile *profile)
 
 	recording->status = g_array_new(false, false, sizeof(struct tp_status));
 	recording->line_samples = g_array_new(false, false, sizeof(struct tp_line_sample));
+	recording->traps = g_array_new(false, false, sizeof(struct tp_line_sample));
 	recording->records = g_string_new(NULL);
 	g_ptr_array_add(profile->recordings, recording);
 	return recording;

@@ -160,6 +160,7 @@ struct tp_type {
  * @hitm: the hardware found the line modified in another core's cache
  * @remote: and that core was in another node
  * @bulk: it is part of a copy or a clear of several members
+ * @trapped: it is from a "trap" record, and so no sample; its weight is 0
  */
 struct tp_line_sample {
 	u64 pair;
@@ -180,6 +181,7 @@ struct tp_line_sample {
 	bool hitm;
 	bool remote;
 	bool bulk;
+	bool trapped;
 };
 
 /* One line of the status file. */
@@ -192,6 +194,7 @@ struct tp_status {
  * struct tp_recording - one run on one machine
  * @status: struct tp_status
  * @line_samples: struct tp_line_sample
+ * @traps: the same for the writes that traps caught
  * @counts_addresses: the next two are known
  * @addresses: how many samples had a data address
  * @addresses_lost: those of them that were too old to be considered for @line_samples
@@ -201,6 +204,7 @@ struct tp_status {
 struct tp_recording {
 	GArray *status;
 	GArray *line_samples;
+	GArray *traps;
 	bool counts_addresses;
 	u64 addresses;
 	u64 addresses_lost;

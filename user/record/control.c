@@ -13,7 +13,7 @@
 
 static const char *const parameter_names[TP_NR_PARAMETERS] = {
 	"freq", "event", "period", "cpus", "pid", "cgroup", "children_of", "call_graph",
-	"per_process", "objects",
+	"per_process", "objects", "traps",
 };
 
 /**

@@ -42,6 +42,7 @@ enum tp_parameter {
 	TP_CALL_GRAPH,
 	TP_PER_PROCESS,
 	TP_OBJECTS,
+	TP_TRAPS,
 	TP_NR_PARAMETERS,
 };
 

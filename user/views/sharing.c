@@ -65,7 +65,10 @@ static void print_accessors(struct tp_report *report, const struct tp_side *side
 		g_string_append_printf(text, "%s %s", i ? "," : "", accessor->function);
 		if (accessor->caller)
 			g_string_append_printf(text, " from %s", accessor->caller);
-		g_string_append_printf(text, " (%llu)", accessor->samples);
+		if (accessor->samples)
+			g_string_append_printf(text, " (%llu)", accessor->samples);
+		else
+			g_string_append(text, " (trapped)");
 	}
 	if (shown < side->accessors->len)
 		g_string_append_printf(text, " and %u more", side->accessors->len - shown);
@@ -88,6 +91,9 @@ static void print_side(struct tp_report *report, const char *role, const struct 
 				       side->writes ? ", " : "");
 	if (side->writes)
 		g_string_append_printf(text, "%llu write%s", side->writes, tp_plural(side->writes));
+	if (side->traps)
+		g_string_append_printf(text, "%s%llu trap%s", text->len ? ", " : "", side->traps,
+				       tp_plural(side->traps));
 	tp_put(TP_PLAIN, "%*s ", LABEL_COLUMNS - 1, role);
 	tp_put_line(TP_PLAIN, "%s%s: %s on %s, %s", member, remark, text->str, cpus, nodes);
 	print_accessors(report, side);
@@ -235,8 +241,8 @@ static json_t *side_json(struct tp_report *report, const struct tp_side *side)
 		tp_json_add_source(tp_json_append(functions, object),
 				   tp_source_of_sample(report->source, accessor->example));
 	}
-	return json_pack("{sI,sI,sI,sI,sI,so,so,so}", "reads", side->reads, "writes", side->writes,
-			 "weight", side->weight, "hitm", side->hitm,
+	return json_pack("{sI,sI,sI,sI,sI,sI,so,so,so}", "reads", side->reads, "writes", side->writes,
+			 "traps", side->traps, "weight", side->weight, "hitm", side->hitm,
 			 "remote_hitm", side->remote_hitm, "cpus", set_json(side->cpus),
 			 "nodes", set_json(side->nodes), "functions", functions);
 }

@@ -21,10 +21,13 @@
 
 #include "compat.h"
 #include "live/image.h"
+#include "live/kallsyms.h"
 #include "live/sections.h"
 #include "sample/watch.h"
 
 #define USED_BY_ENTRY	"the kernel's entry code uses that memory"
+
+TP_DEFINE_KERNEL_CALL(hw_breakpoint_arch_parse);
 
 /**
  * struct datum - something that entry code touches
@@ -215,4 +218,31 @@ static const char *check_entry_data(unsigned long start, size_t length, bool per
 const char *tp_why_unwatchable(unsigned long start, size_t length, bool percpu)
 {
 	return check_range(start, length) ?: check_entry_data(start, length, percpu);
+}
+
+int tp_prepare_to_trap(void)
+{
+	/* No entry code uses this, so only what holds for the whole machine can refuse it. */
+	static u64 harmless;
+	const char *why = check_entry_data((unsigned long)&harmless, sizeof(harmless), false);
+
+	if (why) {
+		pr_err("traps=1: %s\n", why);
+		return -ENOENT;
+	}
+	return tp_bind_kernel_call(hw_breakpoint_arch_parse);
+}
+
+bool tp_may_trap(unsigned long start, size_t length)
+{
+	struct perf_event_attr attr = { .bp_len = HW_BREAKPOINT_LEN_8, .bp_type = HW_BREAKPOINT_W };
+	struct arch_hw_breakpoint parsed = {};
+
+	if (tp_why_unwatchable(start, length, false))
+		return false;
+	/* On x86 it does not look at the event. */
+	for (attr.bp_addr = start; attr.bp_addr < start + length; attr.bp_addr += attr.bp_len)
+		if (tp_kernel_call(hw_breakpoint_arch_parse)(NULL, &attr, &parsed))
+			return false;
+	return true;
 }

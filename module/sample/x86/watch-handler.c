@@ -84,6 +84,17 @@ struct string_trap {
 	const struct tp_sample *sample;
 };
 
+static void deliver(const struct tp_sample *sample)
+{
+	if (!sample->is_trap) {
+		tp_count_unless_nested(sample);
+	} else if (!this_cpu_read(tp_counting)) {
+		this_cpu_write(tp_counting, true);
+		tp_record_trap(sample);
+		this_cpu_write(tp_counting, false);
+	}
+}
+
 static bool uses(const struct string_trap *trap, bool source)
 {
 	return source ? trap->insn.uses_si && !trap->only_writes : trap->insn.uses_di;
@@ -99,7 +110,7 @@ static void count_operand(const struct string_trap *trap, bool source, unsigned 
 						   TP_DELIVERY_EXACT_SOURCE;
 	else
 		sample.delivery = trap->finished ? TP_DELIVERY_TRAP : TP_DELIVERY_EXACT;
-	tp_count_unless_nested(&sample);
+	deliver(&sample);
 }
 
 /* Count that operand of the round that has just run, if it lies in the range. */
@@ -195,33 +206,32 @@ static bool shares_exception_stack(const struct pt_regs *regs)
 	return regs->sp - CPU_ENTRY_AREA_BASE < CPU_ENTRY_AREA_MAP_SIZE;
 }
 
-void tp_handle_watch(struct perf_event *event, struct perf_sample_data *data,
-		     struct pt_regs *regs)
+/*
+ * An access that spans two debug registers raises one exception, which
+ * calls us twice.  Only its frame tells that from two accesses.
+ */
+static bool is_new_access(struct pt_regs *regs)
 {
-	struct tp_cpu_events *counter = event->overflow_handler_context;
-	const struct tp_gate *gate = counter->gate;
+	if (user_mode(regs) || regs->orig_ax == TRAP_SEEN)
+		return false;
+	regs->orig_ax = TRAP_SEEN;
+	return true;
+}
+
+/* @range is empty if only @event's part of it is known.  A @weight of 0 is not counted. */
+static void take_access(struct perf_event *event, struct pt_regs *regs, struct tp_range range,
+			u64 weight)
+{
 	struct tp_sample sample = {
 		.ip = regs->ip,
-		.weight = gate->watch_period * gate->watch_turns,
-		.watched = event->attr.bp_addr,
+		.weight = weight,
+		.watched = counter_arch_bp(event)->address,
 		.regs = regs,
 		.stack = shares_exception_stack(regs) ? NULL : regs,
 		.delivery = TP_DELIVERY_TRAP,
+		.is_trap = !weight,
 	};
-	struct tp_range range = counter->watched;
 	unsigned long cr2;
-
-	/*
-	 * An access that spans two debug registers raises one exception, which
-	 * calls us twice.  Only its frame tells that from two accesses.
-	 */
-	if (user_mode(regs) || regs->orig_ax == TRAP_SEEN)
-		return;
-	regs->orig_ax = TRAP_SEEN;
-
-	if (!tp_admit(gate, event) || ++counter->accesses < gate->watch_period)
-		return;
-	counter->accesses = 0;
 
 	/*
 	 * We may have interrupted a page fault that has yet to read its address, and
@@ -229,9 +239,28 @@ void tp_handle_watch(struct perf_event *event, struct perf_sample_data *data,
 	 */
 	cr2 = read_cr2();
 	if (!range.size)
-		range = (struct tp_range) { event->attr.bp_addr, event->attr.bp_len };
+		range = (struct tp_range) { sample.watched, event->attr.bp_len };
 	if (!count_string(range, event->attr.bp_type == HW_BREAKPOINT_W, &sample))
-		tp_count_unless_nested(&sample);
+		deliver(&sample);
 	if (unlikely(read_cr2() != cr2))
 		write_cr2(cr2);
+}
+
+void tp_handle_watch(struct perf_event *event, struct perf_sample_data *data,
+		     struct pt_regs *regs)
+{
+	struct tp_cpu_events *counter = event->overflow_handler_context;
+	const struct tp_gate *gate = counter->gate;
+
+	if (!is_new_access(regs) || !tp_admit(gate, event) ||
+	    ++counter->accesses < gate->watch_period)
+		return;
+	counter->accesses = 0;
+	take_access(event, regs, counter->watched, gate->watch_period * gate->watch_turns);
+}
+
+void tp_take_trap(struct perf_event *event, struct pt_regs *regs)
+{
+	if (is_new_access(regs))
+		take_access(event, regs, (struct tp_range) {}, 0);
 }
