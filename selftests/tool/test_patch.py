@@ -276,10 +276,10 @@ def test_a_comment_holds_all_the_members_that_it_names():
 
 
 def test_the_message_lists_only_conflicts_that_the_patch_removes():
-    source = PLAIN.replace("long last;", "struct { long in, out; } __aligned(16) inner;")
+    source = PLAIN.replace("long last;", "long last[6];\n\tstruct { int in, out; long end; } inner;")
     prepare(source)
     profile = contended(Profile(offsets_of(source)[0]), "thing", ("hot", 0), [("seen", 8)])
-    contended(profile, "thing", ("inner.in", 80), [("inner.out", 88)]).save()
+    contended(profile, "thing", ("inner.in", 128), [("inner.out", 132)]).save()
     message, notes = advice()["patch"].split("\n---\n")
     assert "writes hot" in message and "inner.in" not in message
     assert "false sharing within inner" in notes

@@ -116,7 +116,7 @@ def test_a_move_that_helps_by_shifting_another_member_says_so():
         assert "That leaves hot at offset 64 and " in " ".join(report.split()), report
 
 
-def trapped(*traps, stalls=True):
+def trapped(*traps, stalls=True, times=6):
     """Both CPUs keep reading "seen". Each trap is a CPU and the member that it wrote."""
     profile = Profile(offsets_of(NESTED)[0], **{"duration-ms": 1000})
     owner = profile.type("struct inner")
@@ -131,8 +131,8 @@ def trapped(*traps, stalls=True):
                                  f"10 {places['seen'][0]} read look+0x0")
     for cpu, name in traps:
         place, offset = places[name]
-        profile.lines.append(f"trap 1 {offset} 8 {cpu} 0 {cpu + 1} 100500 50 0 {place} write "
-                             f"set_{name}+0x4")
+        profile.lines += [f"trap 1 {offset} 8 {cpu} 0 {cpu + 1} {100500 + turn * 20000} 50 0 "
+                          f"{place} write set_{name}+0x4" for turn in range(times)]
     return data("-i", profile.save("saved"), "--sharing")["sharing"]
 
 
@@ -142,11 +142,32 @@ def test_a_trap_shows_a_writer_that_has_no_sample():
     found = trapped((0, "hot"))
     same(columns(found, "kind", "writer", "other", "samples"), [("false", "hot", "seen", 99)])
     side = found[0]["writer_side"]
-    same((side["writes"], side["traps"], side["weight"]), (0, 1, 0))
+    same((side["writes"], side["traps"], side["weight"]), (0, 6, 0))
     same(columns(side["functions"], "name", "samples", "offsets"), [("set_hot", 0, [4])])
-    has_lines(text("-i", "saved", "--sharing"), "writer inner.hot: 1 trap on CPU 0",
+    has_lines(text("-i", "saved", "--sharing"), "writer inner.hot: 6 traps on CPU 0",
               r"in set_hot \(trapped\)")
     same(suggestion("saved", "inner")["predicted_gain"], 1)
+
+
+def test_a_rare_write_that_is_trapped_is_no_conflict():
+    same(trapped((0, "seen"), times=2), [])
+    same(trapped((0, "hot"), times=2), [])
+
+
+def test_a_load_that_stalls_needs_its_address_only_once():
+    for stalled in 12, 300:
+        profile = Profile(offsets_of(NESTED)[0], **{"duration-ms": 1000})
+        owner = profile.type("struct inner")
+        hot, seen = (profile.member(owner, *member[1:], 8) for member in (HOT, SEEN))
+        profile.add(hot, 200, "write", "bump+0x0")
+        for at, samples in ("look+0x0", stalled), ("look+0x8", 10), ("look+0x10", 10):
+            profile.add(seen, samples, at=at)
+        profile.lines += [f"line 1 0 8 {cpu} 0 {cpu + 1} {tick * 2000 + cpu * 900} {tick} 10 {hot} "
+                          "write bump+0x0" for tick in range(100) for cpu in (0, 1)]
+        profile.lines.append(f"line 1 8 8 1 0 2 100500 50 10 {seen} read look+0x0")
+        found = data("-i", profile.save("saved"), "--sharing")["sharing"]
+        same([conflict["other"] for conflict in found if conflict["kind"] == "false"],
+             ["seen"] * (stalled == 300))
 
 
 def test_advice_warns_of_a_writer_that_bounces_in_any_layout():

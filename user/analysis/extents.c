@@ -56,7 +56,8 @@ static void join_read_only_elements(GPtrArray *extents, u32 line_size)
 	for (guint i = extents->len - 1; i; i--) {
 		struct tp_extent *extent = extents->pdata[i], *previous = extents->pdata[i - 1];
 
-		if (tp_is_written(extent) || tp_is_written(previous) ||
+		if (extent->writes->len || previous->writes->len ||
+		    extent->traps->len || previous->traps->len ||
 		    extent->named_by->member != previous->named_by->member)
 			continue;
 		g_ptr_array_extend(previous->all, extent->all, NULL, NULL);

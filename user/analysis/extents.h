@@ -25,9 +25,17 @@ struct tp_extent {
 	GPtrArray *traps;
 };
 
+/* A busy writer gives two traps a turn.  Fewer may be an object being set up or freed. */
+#define TP_MIN_TRAPS	6
+
+static inline bool tp_is_often_trapped(const struct tp_extent *extent)
+{
+	return extent->traps->len >= TP_MIN_TRAPS;
+}
+
 static inline bool tp_is_written(const struct tp_extent *extent)
 {
-	return extent->writes->len || extent->traps->len;
+	return extent->writes->len || tp_is_often_trapped(extent);
 }
 
 /* struct tp_extent, in address order. */

@@ -31,7 +31,7 @@ static u64 add_up_instruction(const GPtrArray *sites, guint *next)
 	return samples;
 }
 
-/* Leave in @sites, which are those of one function, one for each instruction that stalls. */
+/* Leave in @sites, which are those of one function, those of the instructions that stall. */
 static void keep_stalls(void *function, void *data, void *unused)
 {
 	g_autoptr(GArray) counts = g_array_new(false, false, sizeof(u64));
@@ -48,9 +48,10 @@ static void keep_stalls(void *function, void *data, void *unused)
 	g_array_sort(counts, by_value);
 	median = g_array_index(counts, u64, (counts->len - 1) / 2);
 
-	for (guint next = 0; next < sites->len;)
+	for (guint first = 0, next = 0; next < sites->len; first = next)
 		if (add_up_instruction(sites, &next) / STALL_FACTOR >= median)
-			sites->pdata[kept++] = sites->pdata[next - 1];
+			while (first < next)
+				sites->pdata[kept++] = sites->pdata[first++];
 	g_ptr_array_set_size(sites, kept);
 }
 
@@ -72,15 +73,20 @@ GHashTable *tp_find_stalls(const struct tp_profile *profile)
 	return stalls;
 }
 
-bool tp_may_have_stalled(GHashTable *stalls, const struct tp_line_sample *sample)
+u64 tp_stalled_samples(GHashTable *stalls, const struct tp_line_sample *sample)
 {
 	const GPtrArray *sites = g_hash_table_lookup(stalls, sample->function);
 	const struct tp_site *site;
+	u64 samples = 0;
 
 	if (!sites)
-		return true;
+		return 0;
 	tp_for_each(site, sites)
-		if (site->offset == sample->function_offset)
-			return true;
-	return false;
+		samples += site->offset == sample->function_offset ? site->counts.samples : 0;
+	return samples;
+}
+
+bool tp_may_have_stalled(GHashTable *stalls, const struct tp_line_sample *sample)
+{
+	return !g_hash_table_contains(stalls, sample->function) || tp_stalled_samples(stalls, sample);
 }

@@ -7,6 +7,8 @@
 #define MIN_ONE_SIDED		4
 /* In a pool, the samples of each side of false sharing that must be in a line with the other's. */
 #define MIN_POOLED		4
+/* A load loses its address if it has so many samples for each one in the line. */
+#define LOST_PER_ADDRESS	10
 /* How many of the other side's samples to search for a contender, each way. */
 #define MAX_SEARCH		16
 /* A victim that follows the writer this often needs no other evidence. */
@@ -15,6 +17,8 @@
 #define WRITTEN_PART		4
 /* With more written extents, any of them may be the one that takes the line. */
 #define MAX_PLAIN_WRITERS	2
+/* The victim must then have followed this one so often. */
+#define MIN_SUCCESSIONS		2
 
 /* Whether one of @others, from @first to before @end, contends with @sample in its line. */
 static bool has_contender(const struct tp_line_sample *sample, const GPtrArray *others, guint first,
@@ -99,15 +103,32 @@ static struct tp_support interleaving(const GPtrArray *a, const GPtrArray *b, u3
 	return (struct tp_support) {};
 }
 
+/*
+ * A load that overwrites its base has lost its address by the time that it stalls.  Its many
+ * samples then show the cost, and one that has the address shows the line.
+ */
+static guint victims_needed(const struct tp_case *line, const struct tp_extent *victim)
+{
+	const struct tp_line_sample *sample;
+
+	tp_for_each(sample, victim->all)
+		if (!sample->writes &&
+		    tp_stalled_samples(line->stalls, sample) >= LOST_PER_ADDRESS * victim->all->len)
+			return 1;
+	return MIN_POOLED;
+}
+
 /* What shows that they meet in the objects of a pool, of which each has but few samples. */
-static struct tp_support meetings(const struct tp_concurrent *pool, const struct tp_extent *writer,
+static struct tp_support meetings(const struct tp_case *line, const struct tp_extent *writer,
 				  const struct tp_extent *other)
 {
+	const struct tp_concurrent *pool = line->concurrent;
 	u32 line_size = pool->line_size;
 	struct tp_support writes = count_in_company(writer->writes, other->all, BESIDE, line_size);
 	struct tp_support uses = count_in_company(other->all, writer->writes, BESIDE, line_size);
 
-	if (writer != other && MIN(writes.samples, uses.samples) < MIN_POOLED)
+	if (writer != other &&
+	    (writes.samples < MIN_POOLED || uses.samples < victims_needed(line, other)))
 		return (struct tp_support) {};
 	/* Writes that no other thread's use came before may be the objects being set up. */
 	if (!count_in_company(writer->writes, pool->samples, AFTER, line_size).samples)
@@ -157,11 +178,12 @@ static u64 contended_writes(const struct tp_extent *writer, const struct tp_exte
 	return count_in_company(writer->writes, other->all, BESIDE, line_size).samples;
 }
 
-/* Whether a trap caught a write to @extent, which another thread uses or writes too. */
+/* Whether traps keep catching writes to @extent, which another thread uses or writes too. */
 static bool is_trapped_in_company(const struct tp_extent *extent, u32 line_size)
 {
-	return count_in_company(extent->traps, extent->all, BESIDE, line_size).samples ||
-	       count_in_company(extent->traps, extent->traps, BESIDE, line_size).samples;
+	return tp_is_often_trapped(extent) &&
+	       (count_in_company(extent->traps, extent->all, BESIDE, line_size).samples ||
+		count_in_company(extent->traps, extent->traps, BESIDE, line_size).samples);
 }
 
 static bool has_many_writers(const struct tp_case *line)
@@ -201,7 +223,8 @@ static bool causes_misses(const struct tp_case *line, const struct tp_extent *wr
 	    WRITTEN_PART * contended_writes(victim, victim, size) >=
 	    contended_writes(writer, victim, size))
 		return false;
-	return !has_many_writers(line) || (successions && may_have_stalled(line, victim));
+	return !has_many_writers(line) ||
+	       (successions >= MIN_SUCCESSIONS && may_have_stalled(line, victim));
 }
 
 static struct tp_support sampled_support(const struct tp_case *line, const struct tp_extent *writer,
@@ -215,7 +238,7 @@ static struct tp_support sampled_support(const struct tp_case *line, const struc
 	if (line->concurrent->evidence == TP_BY_LINE)
 		support = interleaving(writer->writes, other->all, size);
 	else if (line->concurrent->evidence == TP_BY_TYPE)
-		support = meetings(line->concurrent, writer, other);
+		support = meetings(line, writer, other);
 	if (support.samples && (writer == other || causes_misses(line, writer, other)))
 		return support;
 
@@ -248,6 +271,6 @@ struct tp_support tp_find_support(const struct tp_case *line, const struct tp_ex
 {
 	struct tp_support support = sampled_support(line, writer, other);
 
-	return support.samples || !writer->traps->len ? support :
+	return support.samples || !tp_is_often_trapped(writer) ? support :
 	       trapped_support(line, writer, other);
 }

@@ -31,7 +31,9 @@ struct tp_support tp_find_support(const struct tp_case *line, const struct tp_ex
 /* stalls.c: which instructions are slow.  The table is empty unless the event measures time. */
 GHashTable *tp_find_stalls(const struct tp_profile *profile);
 
-/* Whether @sample's instruction takes far longer than its neighbours, or that is not known. */
+/* If @sample's instruction takes far longer than its neighbours, all the samples there. */
+u64 tp_stalled_samples(GHashTable *stalls, const struct tp_line_sample *sample);
+/* Whether it does, or that is not known. */
 bool tp_may_have_stalled(GHashTable *stalls, const struct tp_line_sample *sample);
 
 #endif
