@@ -1,8 +1,8 @@
 // SPDX-License-Identifier: GPL-2.0
 /*
- * A driver with the commonest false sharing: a counter among the settings that
- * every CPU reads.  Each byte read from /dev/meter stands for a packet, and tells
- * whether the meter let it pass.
+ * A driver with the commonest false sharing: one thread's counter among the settings
+ * that others read.  Each byte read from /dev/meter tells whether the meter would let a
+ * flow pass, and each byte written stands for a packet that was sent.
  */
 #include <linux/fs.h>
 #include <linux/hash.h>
@@ -16,7 +16,7 @@
 struct meter {
 	u32 seed;
 	u32 threshold;
-	/* Packets seen, on all CPUs. */
+	/* Packets sent. */
 	atomic_long_t packets;
 	bool enabled;
 	char name[40];
@@ -42,16 +42,24 @@ static ssize_t meter_read(struct file *file, char __user *buffer, size_t size, l
 	bool verdicts[BATCH];
 
 	size = min(size, sizeof(verdicts));
-	for (size_t i = 0; i < size; i++) {
+	for (size_t i = 0; i < size; i++)
 		verdicts[i] = meter_passes(the_meter, i);
-		meter_count(the_meter);
-	}
 	return copy_to_user(buffer, verdicts, size) ? -EFAULT : size;
+}
+
+static ssize_t meter_write(struct file *file, const char __user *buffer, size_t size,
+			   loff_t *position)
+{
+	size = min_t(size_t, size, BATCH);
+	for (size_t i = 0; i < size; i++)
+		meter_count(the_meter);
+	return size;
 }
 
 static const struct file_operations meter_fops = {
 	.owner	= THIS_MODULE,
 	.read	= meter_read,
+	.write	= meter_write,
 };
 
 static int __init meter_init(void)
