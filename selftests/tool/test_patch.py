@@ -276,7 +276,7 @@ def test_a_comment_holds_all_the_members_that_it_names():
 
 
 def test_the_message_lists_only_conflicts_that_the_patch_removes():
-    source = PLAIN.replace("long last;", "long last[6];\n\tstruct { int in, out; long end; } inner;")
+    source = PLAIN.replace("last;", "last[6];\n\tstruct { int in, out; long end; } inner;")
     prepare(source)
     profile = contended(Profile(offsets_of(source)[0]), "thing", ("hot", 0), [("seen", 8)])
     contended(profile, "thing", ("inner.in", 128), [("inner.out", 132)]).save()

@@ -190,12 +190,14 @@ static void fence_named(const struct tp_definition *definition, const struct tp_
 	g_auto(GStrv) words = g_regex_split_simple("\\W+", text, G_REGEX_RAW, 0);
 	const struct tp_statement *statement;
 
-	for (char **word = words; *word; word++)
+	for (char **word = words; *word; word++) {
+		const struct tp_field named = { .name = *word };
+
 		tp_for_each(statement, definition->statements)
-			if (**word && tp_declares(definition, statement,
-						  &(struct tp_field) { .name = *word }))
+			if (**word && tp_declares(definition, statement, &named))
 				tp_field_restrict(field_by_line(definition, statement->first->line),
 						  TP_FENCE, reason);
+	}
 }
 
 static void apply_comments(const struct tp_definition *definition)
