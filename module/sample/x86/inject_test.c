@@ -28,6 +28,7 @@
  */
 #include <linux/cpu.h>
 #include <linux/delay.h>
+#include <linux/hw_breakpoint.h>
 #include <linux/kallsyms.h>
 #include <linux/module.h>
 #include <linux/slab.h>
@@ -267,7 +268,7 @@ static int prepare_trap(struct injection *in)
 	in->gate.watch_turns = 1;
 	in->watch.gate = &in->gate;
 	in->event.overflow_handler_context = &in->watch;
-	in->event.attr.bp_addr = in->address;
+	counter_arch_bp(&in->event)->address = in->address;
 	in->event.attr.bp_len = sizeof(u64);
 	return in->address ? 0 : -EINVAL;
 }
