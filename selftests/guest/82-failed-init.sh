@@ -11,14 +11,17 @@ unload_typeprof
 create_file=debugfs_create_file
 [ "$(address_of $create_file)" ] || create_file=debugfs_create_file_full
 load_fixture fail_alloc error_from=$create_file spare=3 hold=1 armed=1
-taskset -p 2 $$ >/dev/null
-insmod_once /typeprof.ko 2>/dev/null &
 taskset -p 1 $$ >/dev/null
+(
+	read -r self _ </proc/self/stat
+	taskset -p 2 "$self" >/dev/null
+	insmod_once /typeprof.ko 2>/dev/null
+) &
 
-until [ -e "$DEBUGFS/profile" ] || ! kill -0 $!; do
-	usleep 10000
-done
 # Only the shell's own commands from here: a new process may need the stalled CPU.
+until [ -e "$DEBUGFS/profile" ] || ! kill -0 $!; do
+	:
+done
 present='' opened=''
 for file in "$DEBUGFS"/*; do
 	true 2>/dev/null <"$file" && opened="$opened ${file##*/}"
