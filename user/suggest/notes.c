@@ -56,13 +56,9 @@ static void describe_move(struct tp_suggestion *suggestion, const struct tp_plac
 
 static bool is_moved(const struct tp_order *order, const struct tp_member_use *use)
 {
-	int group = tp_group_at(order->groups, use->offset);
-	const struct tp_placement *at;
+	const struct tp_placement *at = tp_placement_of(order, use->offset);
 
-	tp_for_each_placement(at, order)
-		if (at->group - order->groups->group == group)
-			return at->moved || at->starts_line;
-	return false;
+	return at && (at->moved || at->starts_line);
 }
 
 /* A move of neither side of the worst conflict that it parts would look pointless. */

@@ -7,15 +7,22 @@ const char *const tp_heat_names[] = {
 	[TP_HEAT_COLD]		= "cold",
 };
 
-u32 tp_order_offset(const struct tp_order *order, u32 offset)
+const struct tp_placement *tp_placement_of(const struct tp_order *order, u32 offset)
 {
 	int index = tp_group_at(order->groups, offset);
 	const struct tp_placement *at;
 
 	tp_for_each_placement(at, order)
 		if (at->group - order->groups->group == index)
-			return offset - at->group->offset + at->offset;
-	return offset;
+			return at;
+	return NULL;
+}
+
+u32 tp_order_offset(const struct tp_order *order, u32 offset)
+{
+	const struct tp_placement *at = tp_placement_of(order, offset);
+
+	return at ? offset - at->group->offset + at->offset : offset;
 }
 
 double tp_order_together(const struct tp_order *order, const struct tp_usage *usage, u32 a, u32 b)

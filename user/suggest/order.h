@@ -79,6 +79,9 @@ struct tp_order *tp_fewest_moves(const struct tp_groups *groups, const struct tp
 /* @groups has whole ranges. */
 struct tp_order *tp_regroup(const struct tp_groups *groups, const struct tp_usage *usage);
 
+/* Where the group that now holds the byte at @offset goes, or NULL if none holds it. */
+const struct tp_placement *tp_placement_of(const struct tp_order *order, u32 offset);
+
 /* Set @order->after, once the placements are final. */
 void tp_order_measure(struct tp_order *order, const struct tp_usage *usage, u32 size);
 /* The new offset of the byte that is now at @offset. */
