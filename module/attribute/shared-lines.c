@@ -55,15 +55,6 @@ static bool next_access(struct tp_lines_cursor *cursor, struct tp_line_sample *s
 	return false;
 }
 
-/* The handler leaves out a thread's own stack, but not the sleeper's that it wakes. */
-static bool is_on_stack(const struct users *users, unsigned long address)
-{
-	if (IS_ENABLED(CONFIG_VMAP_STACK) ? !is_vmalloc_addr((void *)address) :
-					    address >= (unsigned long)high_memory)
-		return false;
-	return test_bit(tp_stack_number(address), users->stacks);
-}
-
 /* Each CPU reaches its own local APIC at the same address, among the fixed mappings. */
 static bool is_fixed_mapping(unsigned long address)
 {
@@ -80,7 +71,7 @@ static bool is_shared(const struct users *users, const struct tp_line_sample *sa
 {
 	u32 hash = hash_of(users, sample);
 
-	if (is_fixed_mapping(sample->address) || is_on_stack(users, sample->address))
+	if (is_fixed_mapping(sample->address) || tp_is_on_stack(users->stacks, sample->address))
 		return false;
 	if (is_hitm(sample))
 		return true;

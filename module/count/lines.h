@@ -8,6 +8,7 @@
 
 #include <linux/log2.h>
 #include <linux/minmax.h>
+#include <linux/mm.h>
 #include <linux/percpu.h>
 #include <linux/thread_info.h>
 #include <linux/types.h>
@@ -29,6 +30,21 @@ static inline u32 tp_ring_samples(u32 max_sites)
 static inline u32 tp_stack_number(unsigned long address)
 {
 	return address / THREAD_SIZE % BIT(TP_THREAD_BITS);
+}
+
+static inline bool tp_may_be_task_stack(unsigned long address)
+{
+	return IS_ENABLED(CONFIG_VMAP_STACK) ? is_vmalloc_addr((void *)address) :
+					       address < (unsigned long)high_memory;
+}
+
+/*
+ * The handler leaves out a thread's own stack, but not the sleeper's that it wakes.
+ * @stacks is a bitmap of stack numbers.
+ */
+static inline bool tp_is_on_stack(const unsigned long *stacks, unsigned long address)
+{
+	return tp_may_be_task_stack(address) && test_bit(tp_stack_number(address), stacks);
 }
 
 /**

@@ -30,15 +30,19 @@ struct tally {
  * struct suspects - all of it belongs to @work
  * @work: looks at the new samples
  * @since: the time of those that it saw last
- * @added: how many lines have been listed; past the limit, the oldest make room
+ * @nr: how many lines are listed
+ * @replaced: how many made room, each in its turn, when the list was full
  * @tallies: by a hash of the line
+ * @stacks: of the threads that were sampled
  * @lines: the list, which the CPUs' timers read meanwhile
  */
 static struct suspects {
 	struct delayed_work work;
 	u64 since;
-	unsigned int added;
+	unsigned int nr;
+	unsigned int replaced;
 	struct tally tallies[1 << TALLY_BITS];
+	DECLARE_BITMAP(stacks, BIT(TP_THREAD_BITS));
 	unsigned long lines[TP_MAX_SUSPECTS] ____cacheline_aligned;
 } *suspects __read_mostly;
 
@@ -51,11 +55,33 @@ static void list_line(unsigned long line)
 {
 	unsigned int i;
 
-	for (i = 0; i < TP_MAX_SUSPECTS; i++)
+	for (i = 0; i < suspects->nr; i++)
 		if (suspects->lines[i] == line)
 			return;
-	if (tp_may_trap(line, L1_CACHE_BYTES))
-		WRITE_ONCE(suspects->lines[suspects->added++ % TP_MAX_SUSPECTS], line);
+	if (tp_is_on_stack(suspects->stacks, line) || !tp_may_trap(line, L1_CACHE_BYTES))
+		return;
+	i = suspects->nr < TP_MAX_SUSPECTS ? suspects->nr++ : suspects->replaced++ % TP_MAX_SUSPECTS;
+	WRITE_ONCE(suspects->lines[i], line);
+}
+
+/*
+ * A profile leaves stacks out, so traps there are wasted.  Worse, QEMU's emulator loses an
+ * interrupt whose frame is written to a watched word, and that CPU then takes no more.
+ */
+static void note_thread(u32 stack)
+{
+	unsigned long *lines = suspects->lines;
+	unsigned int i;
+
+	if (!stack || __test_and_set_bit(stack, suspects->stacks))
+		return;
+	for (i = suspects->nr; i--;) {
+		if (!tp_is_on_stack(suspects->stacks, lines[i]))
+			continue;
+		suspects->nr--;
+		WRITE_ONCE(lines[i], lines[suspects->nr]);
+		WRITE_ONCE(lines[suspects->nr], 0);
+	}
 }
 
 static void note_sample(unsigned int cpu, unsigned long address)
@@ -98,6 +124,7 @@ static void look_at_samples(struct work_struct *work)
 
 		for (nr = 0; nr < MAX_NEW_SAMPLES && tp_lines_next(&cursor, &sample) &&
 		     sample.time > since; nr++) {
+			note_thread(sample.thread);
 			if (sample.time <= suspects->since)
 				note_sample(cpu, sample.address);
 		}

@@ -11,7 +11,10 @@
 int tp_suspects_start(void);
 void tp_suspects_stop(void);
 
-/* The line in place @index, or 0 if there is none from there on.  Context: any, in between. */
+/*
+ * The line in place @index, or 0 if there is none from there on.  The list may grow or shrink
+ * between two calls.  Context: any, between the start and the stop.
+ */
 unsigned long tp_suspect(unsigned int index);
 
 #endif

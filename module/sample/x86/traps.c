@@ -112,7 +112,7 @@ static void end_turn(struct trapper *trapper)
 			*quiet = 0;
 }
 
-/* Move on to the next part that is due, and return its address.  There must be a suspect. */
+/* Move on to the next part that is due, and return its address, or 0 if there is no suspect. */
 static unsigned long next_part(struct trapper *trapper)
 {
 	unsigned long line;
@@ -123,6 +123,8 @@ static unsigned long next_part(struct trapper *trapper)
 			trapper->part = 0;
 			trapper->round++;
 			line = tp_suspect(0);
+			if (!line)
+				return 0;
 		}
 	} while (trapper->round % BIT(trapper->quiet[trapper->part]));
 	return line + trapper->part % LINE_PARTS * PART_BYTES;
@@ -135,12 +137,10 @@ static enum hrtimer_restart take_turn(struct hrtimer *timer)
 	unsigned long start;
 	unsigned int i;
 
-	if (tp_suspect(0)) {
-		end_turn(trapper);
-		start = next_part(trapper);
-		for (i = 0; i < HBP_NUM; i++)
-			aim(&trapper->traps[i], start + i * HW_BREAKPOINT_LEN_8);
-	}
+	end_turn(trapper);
+	start = next_part(trapper);
+	for (i = 0; start && i < HBP_NUM; i++)
+		aim(&trapper->traps[i], start + i * HW_BREAKPOINT_LEN_8);
 	hrtimer_forward_now(timer, TURN_NS);
 	return HRTIMER_RESTART;
 }

@@ -20,6 +20,7 @@
 #include <linux/ptrace.h>
 
 #include "compat.h"
+#include "count/lines.h"
 #include "live/image.h"
 #include "live/kallsyms.h"
 #include "live/sections.h"
@@ -130,13 +131,6 @@ static const char *check_variables(unsigned long start, size_t length)
 	return NULL;
 }
 
-/* Watched memory may be freed and become a stack, so go by where one can lie. */
-static bool may_be_task_stack(unsigned long address)
-{
-	return IS_ENABLED(CONFIG_VMAP_STACK) ? is_vmalloc_addr((void *)address) :
-					       address < (unsigned long)high_memory;
-}
-
 /* On the way in from user mode, the registers are copied to the top of the task's stack. */
 static bool reaches_user_regs(unsigned long start, size_t length)
 {
@@ -160,7 +154,7 @@ static bool spans_stack_words(unsigned long start, size_t length, bool percpu)
 		return false;
 	look_for(&search, &stacks[0]);
 	look_for(&search, &stacks[1]);
-	return search.covered || (!percpu && may_be_task_stack(start));
+	return search.covered || (!percpu && tp_may_be_task_stack(start));
 }
 
 static bool overlaps_section(enum tp_section section, unsigned long start, size_t length)
@@ -208,7 +202,8 @@ static const char *check_entry_data(unsigned long start, size_t length, bool per
 	if (overlaps_section(TP_SECTION_TEXT, start, length) ||
 	    (enters_through_jump_tables() && overlaps_section(TP_SECTION_RODATA, start, length)))
 		return USED_BY_ENTRY;
-	if (!percpu && may_be_task_stack(start) && reaches_user_regs(start, length))
+	/* Watched memory may be freed and become a stack, so go by where one can lie. */
+	if (!percpu && tp_may_be_task_stack(start) && reaches_user_regs(start, length))
 		return "that is, or may become, the top of a task's stack, which the kernel's entry code uses";
 	if (spans_stack_words(start, length, percpu))
 		return "that is, or may become, a stack, of which this processor's entry code allows one aligned word to be watched";
