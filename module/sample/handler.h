@@ -88,16 +88,23 @@ static __always_inline bool tp_admit(const struct tp_gate *gate, const struct pe
 	return tp_filter_admits_current(&gate->filter);
 }
 
-static __always_inline void tp_count_unless_nested(const struct tp_sample *sample)
+/* Returns false, without calling @take, if this handler has interrupted another. */
+static __always_inline bool tp_unless_nested(void (*take)(const struct tp_sample *sample),
+					     const struct tp_sample *sample)
 {
 	/* An NMI between the test and the write is over before we go on. */
-	if (unlikely(this_cpu_read(tp_counting))) {
-		tp_count_reason(TP_REASON_NESTED, sample->weight);
-		return;
-	}
+	if (unlikely(this_cpu_read(tp_counting)))
+		return false;
 	this_cpu_write(tp_counting, true);
-	tp_count_sample(sample);
+	take(sample);
 	this_cpu_write(tp_counting, false);
+	return true;
+}
+
+static __always_inline void tp_count_unless_nested(const struct tp_sample *sample)
+{
+	if (!tp_unless_nested(tp_count_sample, sample))
+		tp_count_reason(TP_REASON_NESTED, sample->weight);
 }
 
 /* The idle task also lends its stack to interrupts, which do real work. */

@@ -84,15 +84,13 @@ struct string_trap {
 	const struct tp_sample *sample;
 };
 
+/* A trap is in no count, so a nested one needs no reason. */
 static void deliver(const struct tp_sample *sample)
 {
-	if (!sample->is_trap) {
+	if (sample->is_trap)
+		tp_unless_nested(tp_record_trap, sample);
+	else
 		tp_count_unless_nested(sample);
-	} else if (!this_cpu_read(tp_counting)) {
-		this_cpu_write(tp_counting, true);
-		tp_record_trap(sample);
-		this_cpu_write(tp_counting, false);
-	}
 }
 
 static bool uses(const struct string_trap *trap, bool source)
