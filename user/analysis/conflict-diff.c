@@ -259,17 +259,22 @@ static u64 weight_of(const GPtrArray *samples, bool writes_only)
 	return weight;
 }
 
-/* The most weight that @conflict could have in a line: that of the side with less. */
-static u64 possible_weight(GHashTable *by_key, const struct tp_conflict *conflict)
+/* The most weight that @conflict could have in one of @lines: that of the side with less. */
+static u64 possible_weight(const GPtrArray *lines, const struct tp_conflict *conflict)
 {
 	g_autofree char *writer = member_key(conflict->writer.member);
 	g_autofree char *other = member_key(conflict->other.member);
-	const GPtrArray *writes = g_hash_table_lookup(by_key, writer);
-	const GPtrArray *uses = g_hash_table_lookup(by_key, other);
+	GHashTable *by_key;
+	u64 most = 0;
 
-	if (!writes || !uses || writes == uses)
-		return 0;
-	return MIN(weight_of(writes, true), weight_of(uses, false));
+	tp_for_each(by_key, lines) {
+		const GPtrArray *writes = g_hash_table_lookup(by_key, writer);
+		const GPtrArray *uses = g_hash_table_lookup(by_key, other);
+
+		if (writes && uses && writes != uses)
+			most = MAX(most, MIN(weight_of(writes, true), weight_of(uses, false)));
+	}
+	return most;
 }
 
 /*
@@ -278,25 +283,23 @@ static u64 possible_weight(GHashTable *by_key, const struct tp_conflict *conflic
  */
 static void find_unclaimed(GPtrArray *changes, struct tp_report *side, enum tp_age age, guint run)
 {
-	const GPtrArray *lines = tp_report_contended(tp_report_run(side, run));
+	g_autoptr(GPtrArray) lines = g_ptr_array_new_with_free_func((GDestroyNotify)g_hash_table_unref);
+	const GPtrArray *contended = tp_report_contended(tp_report_run(side, run));
 	const struct tp_contended_line *line;
 	struct tp_conflict_change *change;
 
-	tp_for_each(line, lines) {
-		g_autoptr(GHashTable) by_key = samples_by_key(line);
+	tp_for_each(line, contended)
+		g_ptr_array_add(lines, samples_by_key(line));
+	tp_for_each(change, changes) {
+		const struct tp_conflict *conflict = change->conflict;
+		double length = tp_observation_at(&change->rate, age, run)->length;
 
-		tp_for_each(change, changes) {
-			const struct tp_conflict *conflict = change->conflict;
-			double length = tp_observation_at(&change->rate, age, run)->length;
-
-			if (change->sides[age].runs || conflict->kind != TP_SHARING_FALSE ||
-			    conflict->neighbours)
-				continue;
-			if (BUSY_PART * possible_weight(by_key, conflict) / length >
-			    change->rate.mean[age == TP_OLD ? TP_NEW : TP_OLD]) {
-				change->sides[age].in_one_line = true;
-				change->rate.is_noise = true;
-			}
+		if (change->sides[age].runs || conflict->kind != TP_SHARING_FALSE || conflict->neighbours)
+			continue;
+		if (BUSY_PART * possible_weight(lines, conflict) / length >
+		    change->rate.mean[age == TP_OLD ? TP_NEW : TP_OLD]) {
+			change->sides[age].in_one_line = true;
+			change->rate.is_noise = true;
 		}
 	}
 }
