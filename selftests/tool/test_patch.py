@@ -269,6 +269,62 @@ struct thing {
 """
 
 
+def advised_offsets(profile):
+    profile.save()
+    return {member["name"]: member["offset"] for member in advice()["members"]}
+
+
+def thing_beside(source):
+    """The conflict of PLAIN, in a kernel with this source."""
+    put("include/thing.h", source)
+    image, offsets = offsets_of(source)
+    writer, *readers = [(name, offsets[name]) for name in ("hot", "seen", "also_seen")]
+    return contended(Profile(image), "thing", writer, readers)
+
+
+def test_no_writer_moves_beside_a_hot_member_of_the_struct_around_it():
+    source = PLAIN + "struct outer { struct thing thing; long flags; } outer;\n"
+    assert advised_offsets(thing_beside(source))["hot"] >= 64
+    profile = thing_beside(source)
+    profile.add(profile.member("struct outer", "flags", 88, 8), 1000, at="receive+0x0", cpu=1)
+    offsets = advised_offsets(profile)
+    assert offsets["hot"] < 64 <= min(offsets["seen"], offsets["also_seen"])
+
+
+def test_no_reader_moves_beside_a_written_member_of_the_struct_around_it():
+    profile = thing_beside(PLAIN + "struct outer { struct thing thing; long count; } outer;\n")
+    profile.add(profile.member("struct outer", "count", 88, 8), 1000, "write", "tally+0x0")
+    same(advised_offsets(profile), offsets_of(PLAIN)[1])
+
+
+def test_no_writer_moves_beside_a_hot_member_of_a_struct_within_it():
+    source = ("struct inner { long cold[8]; long flags; } inner;\n"
+              "struct thing {\n\tstruct inner inner;\n\tlong spare[7];\n"
+              "\tlong hot;\n\tlong seen;\n\tlong also_seen;\n};\n")
+    assert advised_offsets(thing_beside(source))["hot"] // 64 == 1
+    profile = thing_beside(source)
+    profile.add(profile.member("struct inner", "flags", 64, 8), 1000, at="receive+0x0", cpu=1)
+    offsets = advised_offsets(profile)
+    assert offsets["hot"] // 64 == 2 and offsets["seen"] // 64 == offsets["also_seen"] // 64 == 1
+
+
+def test_a_writer_may_join_what_only_its_own_thread_uses():
+    def joins(cpu):
+        """send() reads "spare" in the contended line on this CPU, and "last" in the next."""
+        profile = thing_beside(PLAIN.replace("cold[6]", "spare;\n\tlong cold[5]"))
+        pair = next(line for line in profile.lines if line.startswith("line ")).split()[1]
+        spare = profile.member("struct thing", "spare", 24, 8)
+        profile.add(spare, 1000, at="send+0x0", cpu=cpu)
+        profile.lines.append("touch send read 80 struct thing")
+        for tick in range(int(pair) * 100, int(pair) * 100 + 100, 10):
+            profile.lines.append(f"line {pair} 24 8 {cpu} 0 {cpu + 1} {tick * 2000 + 900} "
+                                 f"{tick * 2 + 1} 10 {spare} read send+0x0")
+        offsets = advised_offsets(profile)
+        return offsets["hot"] // 64 == offsets["last"] // 64
+
+    assert joins(cpu=0) and not joins(cpu=1)
+
+
 def test_a_comment_holds_all_the_members_that_it_names():
     for option, cold in ("ON", 6), ("OFF", 7):
         result = patched(HEADED % (option, cold))

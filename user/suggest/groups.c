@@ -77,14 +77,14 @@ struct tp_groups *tp_groups_new(const struct tp_fields *fields, bool whole_range
 	return groups;
 }
 
-int tp_group_at(const struct tp_groups *groups, u32 offset)
+int tp_group_at(const struct tp_groups *groups, int offset)
 {
 	const struct tp_group *last = &groups->group[groups->nr - 1];
 
 	for (u32 i = 0; i < groups->nr; i++)
 		if (offset - groups->group[i].offset < groups->group[i].size)
 			return i;
-	return offset >= last->offset && tp_field_is_flexible(groups->fields, last->last) ?
+	return offset >= (int)last->offset && tp_field_is_flexible(groups->fields, last->last) ?
 	       (int)groups->nr - 1 : -1;
 }
 

@@ -49,7 +49,7 @@ struct tp_groups {
 struct tp_groups *tp_groups_new(const struct tp_fields *fields, bool whole_ranges);
 
 /* The index of the group that holds the byte at @offset, or -1. */
-int tp_group_at(const struct tp_groups *groups, u32 offset);
+int tp_group_at(const struct tp_groups *groups, int offset);
 /* The index of the group that holds @field. */
 u32 tp_group_of(const struct tp_groups *groups, const struct tp_field *field);
 

@@ -149,7 +149,7 @@ static void try_exchange(struct search *search, const struct tp_slot *slots, str
 static bool *find_suspects(struct search *search, const struct tp_slot *slots)
 {
 	u32 nr = search->groups->nr;
-	g_autofree double *blame = g_new0(double, nr);
+	g_autofree double *blame = g_new0(double, nr + 1);
 	bool *suspects = g_new(bool, nr);
 	struct tp_verdict verdict;
 

@@ -73,7 +73,7 @@ static char *describe_shift(const struct tp_order *order, const struct tp_usage 
 			continue;
 		if (is_moved(order, writer) || is_moved(order, other))
 			return NULL;
-		return g_strdup_printf("That leaves %s at offset %u and %s at %u, in two lines.",
+		return g_strdup_printf("That leaves %s at offset %d and %s at %d, in two lines.",
 				       writer->name, tp_order_offset(order, writer->offset),
 				       other->name, tp_order_offset(order, other->offset));
 	}

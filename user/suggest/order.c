@@ -7,7 +7,7 @@ const char *const tp_heat_names[] = {
 	[TP_HEAT_COLD]		= "cold",
 };
 
-const struct tp_placement *tp_placement_of(const struct tp_order *order, u32 offset)
+const struct tp_placement *tp_placement_of(const struct tp_order *order, int offset)
 {
 	int index = tp_group_at(order->groups, offset);
 	const struct tp_placement *at;
@@ -18,11 +18,11 @@ const struct tp_placement *tp_placement_of(const struct tp_order *order, u32 off
 	return NULL;
 }
 
-u32 tp_order_offset(const struct tp_order *order, u32 offset)
+int tp_order_offset(const struct tp_order *order, int offset)
 {
 	const struct tp_placement *at = tp_placement_of(order, offset);
 
-	return at ? offset - at->group->offset + at->offset : offset;
+	return at ? offset - (int)at->group->offset + (int)at->offset : offset;
 }
 
 double tp_order_together(const struct tp_order *order, const struct tp_usage *usage, u32 a, u32 b)

@@ -80,12 +80,12 @@ struct tp_order *tp_fewest_moves(const struct tp_groups *groups, const struct tp
 struct tp_order *tp_regroup(const struct tp_groups *groups, const struct tp_usage *usage);
 
 /* Where the group that now holds the byte at @offset goes, or NULL if none holds it. */
-const struct tp_placement *tp_placement_of(const struct tp_order *order, u32 offset);
+const struct tp_placement *tp_placement_of(const struct tp_order *order, int offset);
 
 /* Set @order->after, once the placements are final. */
 void tp_order_measure(struct tp_order *order, const struct tp_usage *usage, u32 size);
 /* The new offset of the byte that is now at @offset. */
-u32 tp_order_offset(const struct tp_order *order, u32 offset);
+int tp_order_offset(const struct tp_order *order, int offset);
 /* The share of the objects in which two uses have a line in common, in the new layout. */
 double tp_order_together(const struct tp_order *order, const struct tp_usage *usage, u32 a, u32 b);
 /* The part of a conflict that remains: 0 if the new layout removes it, 1 if it is as before. */

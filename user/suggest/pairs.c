@@ -31,10 +31,20 @@ static bool may_be_written(const struct tp_member_use *use)
 	return use->written || g_hash_table_size(use->writers);
 }
 
-bool tp_would_suffer(const struct tp_member_use *other, const struct tp_member_use *writer)
+/* Only the thread that writes @writer uses @use, so neither takes the line from the other. */
+static bool is_allied(const struct tp_member_use *use, const struct tp_member_use *writer)
+{
+	u32 functions = g_hash_table_size(use->functions);
+
+	return functions && tp_count_common(use->functions, writer->allies) == functions;
+}
+
+/* Whether @other is likely to miss in a line with @writer, measured or not. */
+static bool would_suffer(const struct tp_member_use *other, const struct tp_member_use *writer)
 {
 	return may_be_written(writer) && !writer->rare && !other->rare &&
-	       !travels_with(other, writer) && !travels_with(writer, other);
+	       !travels_with(other, writer) && !travels_with(writer, other) &&
+	       !is_allied(other, writer) && !is_allied(writer, other);
 }
 
 /**
@@ -64,7 +74,7 @@ static void add_unmeasured(struct tp_pair_cost *pair, const struct tp_usage *usa
 {
 	const struct tp_member_use *writer = tp_use_at(usage, w), *use = tp_use_at(usage, u);
 	double average = roles[w].caused / MAX(roles[w].victims, 1);
-	bool suffers = tp_would_suffer(use, writer);
+	bool suffers = would_suffer(use, writer);
 
 	if (!may_be_written(writer))
 		return;
@@ -74,7 +84,7 @@ static void add_unmeasured(struct tp_pair_cost *pair, const struct tp_usage *usa
 		pair->cost += DOUBTFUL;
 	} else if (suffers) {
 		pair->cost += average * (use->sampled ? SAMPLED_VICTIM : UNSAMPLED_VICTIM);
-	} else if (use->sampled && !use->rare) {
+	} else if (use->sampled && !use->rare && !is_allied(use, writer)) {
 		pair->cost -= average * COMPANION;
 	}
 }
@@ -115,7 +125,7 @@ struct tp_pair_cost *tp_pair_costs(const struct tp_usage *usage)
 		for (u32 u = 0; u < nr && roles[w].caused; u++)
 			roles[w].victims += costs[w * nr + u].measured ||
 					    (u != w && tp_together_now(usage, w, u) &&
-					     tp_would_suffer(tp_use_at(usage, u), tp_use_at(usage, w)));
+					     would_suffer(tp_use_at(usage, u), tp_use_at(usage, w)));
 	for (u32 a = 0; a < nr; a++) {
 		for (u32 b = 0; b < a; b++) {
 			struct tp_pair_cost *pair = &costs[a * nr + b];

@@ -20,7 +20,4 @@ struct tp_pair_cost {
 /* A symmetric matrix with a row for each use.  Free it with g_free(). */
 struct tp_pair_cost *tp_pair_costs(const struct tp_usage *usage);
 
-/* Whether the use @other is likely to miss in a line with @writer, measured or not. */
-bool tp_would_suffer(const struct tp_member_use *other, const struct tp_member_use *writer);
-
 #endif

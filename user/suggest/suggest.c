@@ -67,7 +67,8 @@ static bool is_embedded(const struct tp_suggestion *suggestion)
 	tp_for_each(owner, suggestion->type->owners)
 		if (*owner->path)
 			return true;
-	return suggestion->findings && suggestion->findings->embedded;
+	return suggestion->usage.has_surroundings ||
+	       (suggestion->findings && suggestion->findings->embedded);
 }
 
 /*

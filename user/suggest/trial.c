@@ -12,10 +12,13 @@
 /* Only ranks the orders that are not allowed, to choose which to go on from. */
 #define FAULT_COST		0.05
 
-/* A use, at its offset in its group or, in @tp_trial.laid, in the struct. */
+/*
+ * A use, at its offset in its group or, in @tp_trial.laid, in the struct.  Those outside
+ * the struct have a group of their own, after the real ones, which stays at offset 0.
+ */
 struct span {
-	u32 start;
-	u32 end;
+	int start;
+	int end;
 	u32 use;
 	u32 group;
 	bool sampled;
@@ -56,7 +59,7 @@ static int by_group_then_start(const void *a, const void *b)
 {
 	const struct span *x = a, *y = b;
 
-	return tp_descending(y->group, x->group) ?: tp_descending(y->start, x->start);
+	return tp_descending(y->group, x->group) ?: (x->start > y->start) - (x->start < y->start);
 }
 
 static void add_spans(struct tp_trial *trial, const struct tp_usage *usage)
@@ -66,18 +69,21 @@ static void add_spans(struct tp_trial *trial, const struct tp_usage *usage)
 	for (u32 i = 0; i < usage->uses->len; i++) {
 		const struct tp_member_use *use = tp_use_at(usage, i);
 		int group = tp_group_at(groups, use->offset);
-		struct span span = { .use = i, .group = group, .sampled = use->sampled };
+		struct span span = { use->offset, .use = i, .group = groups->nr, .sampled = use->sampled };
 
-		if (group < 0)
+		if (group >= 0) {
+			span.group = group;
+			span.start -= groups->group[group].offset;
+			trial->first_span[group + 1]++;
+		} else if ((u32)use->offset < groups->fields->type->size) {
 			continue;
-		span.start = use->offset - groups->group[group].offset;
+		}
 		span.end = span.start + use->size - 1;
 		g_array_append_val(trial->spans, span);
-		trial->first_span[group + 1]++;
 		for (u32 j = 0; j < usage->uses->len; j++) {
 			const struct tp_pair_cost *pair = &trial->costs[i * trial->nr_uses + j];
 
-			trial->involved[group] |= pair->measured;
+			trial->involved[span.group] |= pair->measured;
 			trial->least_harm += MIN(pair->cost, 0) / 2;
 		}
 	}
@@ -99,7 +105,7 @@ struct tp_trial *tp_trial_new(const struct tp_groups *groups, const struct tp_us
 		.max_size = max_size,
 		.spans = g_array_new(false, false, sizeof(struct span)),
 		.first_span = g_new0(u32, groups->nr + 1),
-		.involved = g_new0(bool, groups->nr),
+		.involved = g_new0(bool, groups->nr + 1),
 		.range_ends = g_new(struct tp_range, fields->ranges->len),
 		.offsets = g_new(u32, groups->nr),
 		.laid = g_new(struct span, usage->uses->len),
@@ -223,9 +229,12 @@ static void check_sizes(const struct tp_trial *trial, struct tp_verdict *verdict
 static u32 lay_spans(struct tp_trial *trial, const struct tp_slot *slots)
 {
 	const struct span *spans = (struct span *)trial->spans->data;
-	u32 lines = 0, next_line = 0;
+	u32 outside = trial->first_span[trial->groups->nr];
 	struct span *to = trial->laid;
+	int lines = 0, next_line = 0;
 
+	while (outside < trial->spans->len && spans[outside].start < 0)
+		*to++ = spans[outside++];
 	for (u32 i = 0; i < trial->groups->nr; i++) {
 		u32 group = slots[i].group;
 
@@ -239,6 +248,8 @@ static u32 lay_spans(struct tp_trial *trial, const struct tp_slot *slots)
 			next_line = to->end / TP_CACHE_LINE + 1;
 		}
 	}
+	while (outside < trial->spans->len)
+		*to++ = spans[outside++];
 	return lines;
 }
 
@@ -249,7 +260,7 @@ static void add_pairs(const struct tp_trial *trial, const struct span *a,
 
 	for (const struct span *b = a + 1; b < end && b->start < a->end + TP_CACHE_LINE; b++) {
 		const struct tp_pair_cost *pair = &trial->costs[a->use * trial->nr_uses + b->use];
-		double share = trial->together[a->end % TP_CACHE_LINE][b->start - MIN(a->end, b->start)];
+		double share = trial->together[(u32)a->end % TP_CACHE_LINE][MAX(b->start - a->end, 0)];
 		double cost = share * pair->cost;
 		bool fault = share && pair->forbidden;
 

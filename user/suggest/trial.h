@@ -40,7 +40,8 @@ void tp_trial_free(struct tp_trial *trial);
 
 /*
  * False if a member has left its region, or if the score cannot be below @bound.
- * @blame is NULL, or has a number for each group, to which its part in the harm is added.
+ * @blame is NULL, or has a number for each group and one more for what is outside the struct.
+ * Each one's part in the harm is added to it.
  */
 bool tp_try(struct tp_trial *trial, const struct tp_slot *slots, double bound,
 	    struct tp_verdict *verdict, double *blame);
