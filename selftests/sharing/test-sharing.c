@@ -294,6 +294,14 @@ static void short_lived(struct moment *now)
 	sample(now, SPARSE, UNTYPED, 48, "write");
 }
 
+/* The slab cache gives the allocator's free pointer the name of the member at its offset. */
+static void short_lived_named(struct moment *now)
+{
+	use_object(now, 2 * SPARSE);
+	now->function = "kmem_cache_free";
+	sample(now, SPARSE, SLOTS, 16, "write");
+}
+
 static void many_recycled(struct moment *now)
 {
 	now->pair = g_rand_int_range(now->random, 100, 1100);
@@ -444,6 +452,8 @@ static const struct test_case cases[] = {
 	{ "/innocent/dense-turns", dense_turns, "" },
 	{ "/innocent/lopsided-turns", lopsided_turns, "" },
 	{ "/innocent/short-lived", short_lived, "" },
+	{ "/innocent/short-lived-named", short_lived_named, "", .counts =
+	  "count 6 0 90 900 0 90\nsite 6 0 kmem_cache_free+0x1 write slab inferred - 90 900 owner=slab\n" },
 	{ "/innocent/many-recycled", many_recycled, "", .counts = "" },
 	{ "/innocent/many-recycled-by-a-busy-allocator", many_recycled, "", .counts = BUSY },
 };

@@ -90,6 +90,26 @@ guint tp_count_reuse(const GPtrArray *line)
 	return samples;
 }
 
+/* The allocator's link in a free object gets a member's name if the slab cache has a type. */
+static guint count_named_links(const GPtrArray *line)
+{
+	const struct tp_line_sample *sample;
+	const struct tp_site *site;
+	guint samples = 0;
+
+	tp_for_each(sample, line) {
+		if (!sample->member->type || sample->bulk || !tp_is_allocator(sample->function))
+			continue;
+		tp_for_each(site, sample->member->sites) {
+			if (site->function == sample->function && !g_strcmp0(site->owner, "slab")) {
+				samples++;
+				break;
+			}
+		}
+	}
+	return samples;
+}
+
 bool tp_may_be_contended(const GPtrArray *line)
 {
 	bool written = false, crossed = false;
@@ -197,7 +217,7 @@ GPtrArray *tp_find_concurrent(const struct tp_profile *profile,
 	tp_for_each(line, rest) {
 		g_autoptr(GPtrArray) overlapped = NULL;
 
-		if (tp_count_reuse(line) > TP_MAX_REUSE_SAMPLES)
+		if (tp_count_reuse(line) + count_named_links(line) > TP_MAX_REUSE_SAMPLES)
 			continue;
 		overlapped = tp_overlapped_samples(timeline, line);
 		if (overlapped)
