@@ -116,7 +116,7 @@ def test_a_move_that_helps_by_shifting_another_member_says_so():
         assert "That leaves hot at offset 64 and " in " ".join(report.split()), report
 
 
-def trapped(*traps, stalls=True, times=6):
+def trapped(*traps, stalls=True, times=6, writes=0):
     """Both CPUs keep reading "seen". Each trap is a CPU and the member that it wrote."""
     profile = Profile(offsets_of(NESTED)[0], **{"duration-ms": 1000})
     owner = profile.type("struct inner")
@@ -129,6 +129,8 @@ def trapped(*traps, stalls=True, times=6):
         for cpu in 0, 1:
             profile.lines.append(f"line 1 8 8 {cpu} 0 {cpu + 1} {tick * 2000 + cpu * 900} {tick} "
                                  f"10 {places['seen'][0]} read look+0x0")
+    profile.lines += [f"line 1 0 8 0 0 1 {tick * 2000 + 400} {tick} 10 {places['hot'][0]} write "
+                      "set_hot+0x4" for tick in range(10, 10 + 5 * writes, 5)]
     for cpu, name in traps:
         place, offset = places[name]
         profile.lines += [f"trap 1 {offset} 8 {cpu} 0 {cpu + 1} {100500 + turn * 20000} 50 0 "
@@ -147,6 +149,11 @@ def test_a_trap_shows_a_writer_that_has_no_sample():
     has_lines(text("-i", "saved", "--sharing"), "writer inner.hot: 6 traps on CPU 0",
               r"in set_hot \(trapped\)")
     same(suggestion("saved", "inner")["predicted_gain"], 1)
+
+
+def test_a_few_sampled_writes_do_not_make_a_trapped_conflict_look_smaller():
+    same(columns(trapped(writes=8), "kind", "samples"), [("false", 8)])
+    same(columns(trapped((0, "hot"), writes=8), "kind", "samples"), [("false", 100)])
 
 
 def test_a_rare_write_that_is_trapped_is_no_conflict():

@@ -68,7 +68,8 @@ struct tp_side {
  * @kind: in true sharing both sides are the same bytes
  * @writer: the writes; empty if the kind is unknown
  * @other: the accesses; in true sharing, only the reads
- * @samples: on the side with fewer, those taken amid the other side's
+ * @samples: on the side with fewer, those taken amid the other side's; the victim's if traps
+ *	show the writer
  * @weight: of those
  * @distance: in bytes, from a write to an access of the other side
  * @neighbours: the sides are in two objects of one type

@@ -269,8 +269,11 @@ static struct tp_support trapped_support(const struct tp_case *line, const struc
 struct tp_support tp_find_support(const struct tp_case *line, const struct tp_extent *writer,
 				  const struct tp_extent *other)
 {
-	struct tp_support support = sampled_support(line, writer, other);
+	struct tp_support sampled = sampled_support(line, writer, other), trapped;
 
-	return support.samples || !tp_is_often_trapped(writer) ? support :
-	       trapped_support(line, writer, other);
+	if (!tp_is_often_trapped(writer) || (sampled.samples && writer == other))
+		return sampled;
+	/* Or a conflict would shrink in just those runs that sample a few of its writes. */
+	trapped = trapped_support(line, writer, other);
+	return sampled.samples > trapped.samples ? sampled : trapped;
 }
