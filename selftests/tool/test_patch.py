@@ -309,7 +309,7 @@ def test_no_writer_moves_beside_a_hot_member_of_a_struct_within_it():
 
 
 def test_a_writer_may_join_what_only_its_own_thread_uses():
-    def joins(cpu):
+    def joins(cpu, rival=False):
         """send() reads "spare" in the contended line on this CPU, and "last" in the next."""
         profile = thing_beside(PLAIN.replace("cold[6]", "spare;\n\tlong cold[5]"))
         pair = next(line for line in profile.lines if line.startswith("line ")).split()[1]
@@ -319,10 +319,38 @@ def test_a_writer_may_join_what_only_its_own_thread_uses():
         for tick in range(int(pair) * 100, int(pair) * 100 + 100, 10):
             profile.lines.append(f"line {pair} 24 8 {cpu} 0 {cpu + 1} {tick * 2000 + 900} "
                                  f"{tick * 2 + 1} 10 {spare} read send+0x0")
+        if rival:
+            last = profile.member("struct thing", "last", 80, 8)
+            profile.add(last, 1000, "write", "send+0x8", cpu=1)
+            for tick in range(100):
+                profile.lines += [f"line 1 80 8 0 0 1 {tick * 2000} {tick} 10 {last} write "
+                                  "bump.isra.0+0x8",
+                                  f"line 1 80 8 1 0 2 {tick * 2000 + 900} {tick} 10 {last} write "
+                                  "send+0x8"]
         offsets = advised_offsets(profile)
         return offsets["hot"] // 64 == offsets["last"] // 64
 
-    assert joins(cpu=0) and not joins(cpu=1)
+    assert joins(cpu=0) and not joins(cpu=1) and not joins(cpu=0, rival=True)
+
+
+def test_a_touch_counts_if_all_samples_are_charged_to_an_array_around_the_struct():
+    source = PLAIN + "struct outer { struct thing things[4]; } outer;\n"
+    put("include/thing.h", source)
+    for touched in "thing", "outer":
+        profile = contended(Profile(offsets_of(source)[0]), "outer", ("things[].hot", 0),
+                            [("things[].seen", 8), ("things[].also_seen", 16)])
+        profile.lines.append(f"touch look read 80 struct {touched}")
+        offsets = advised_offsets(profile)
+        assert offsets["hot"] // 64 != offsets["last"] // 64, touched
+
+
+def test_a_struct_in_too_many_others_gets_no_advice():
+    levels = "".join(f"struct s{n + 1} {{ struct s{n} a, b; }};\n" for n in range(13))
+    profile = thing_beside(PLAIN + "struct s0 { struct thing thing; long flags; };\n" + levels +
+                           "struct s13 all;\n")
+    profile.add(profile.member("struct s13", "a." * 13 + "flags", 88, 8), 1000)
+    profile.save()
+    same(advice()["reason"], "Too many structs lie around it and within it.")
 
 
 def test_a_comment_holds_all_the_members_that_it_names():

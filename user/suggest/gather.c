@@ -1,8 +1,8 @@
 // SPDX-License-Identifier: GPL-2.0
 /* From a profile's samples and conflicts to the usage of one struct. */
-#include "analysis/concurrent.h"
 #include "analysis/select.h"
 #include "analysis/subtotal.h"
+#include "suggest/allies.h"
 #include "suggest/hot-functions.h"
 #include "suggest/unsampled.h"
 
@@ -13,8 +13,6 @@
 #define MAIN_CPU_PART		8
 /* A start with less than this part of the samples is taken for a wrong answer. */
 #define RARE_START_PART		20
-/* What it takes to say that a function uses a line only in its writer's thread. */
-#define MIN_ALLY_SAMPLES	4
 
 /**
  * struct gatherer - a usage being filled
@@ -212,64 +210,6 @@ static void add_conflict(struct gatherer *gatherer, const struct tp_conflict *co
 		add_pair(usage, writer, other, conflict);
 }
 
-static bool by_one_thread(const struct tp_line_sample *a, const struct tp_line_sample *b)
-{
-	return a->task == b->task && !tp_can_contend(a, b);
-}
-
-/*
- * @line has the samples of one line of one object.  For each function, @tally counts those by
- * the only thread that writes the use @writer there, and holds 0 once there was any other.
- */
-static void tally_line(const struct gatherer *gatherer, int writer, const GPtrArray *line,
-		       GHashTable *tally)
-{
-	const struct tp_line_sample *sample, *write = NULL;
-	bool alone = true;
-
-	tp_for_each(sample, line) {
-		if (!sample->writes || index_of(gatherer, sample->member) != writer)
-			continue;
-		alone &= !write || by_one_thread(write, sample);
-		write = sample;
-	}
-	if (!write)
-		return;
-	tp_for_each(sample, line) {
-		const char *function = sample->caller ?: sample->function;
-
-		if (!alone || !by_one_thread(write, sample))
-			g_hash_table_insert(tally, (void *)function, NULL);
-		else if (g_hash_table_lookup(tally, function) || !g_hash_table_contains(tally, function))
-			tp_count_in(tally, function);
-	}
-}
-
-static void find_allies(const struct gatherer *gatherer, int writer, const GPtrArray *contended)
-{
-	g_autoptr(GHashTable) tally = g_hash_table_new(NULL, NULL);
-	g_autoptr(GPtrArray) one = g_ptr_array_new();
-	const struct tp_contended_line *line;
-	struct tp_line_sample *sample;
-	void *function, *samples;
-	GHashTableIter iter;
-
-	tp_for_each(line, contended) {
-		tp_for_each(sample, line->samples) {
-			g_ptr_array_add(one, sample);
-			if (sample_index + 1 < line->samples->len &&
-			    !tp_by_line(sample, line->samples->pdata[sample_index + 1], TP_CACHE_LINE))
-				continue;
-			tally_line(gatherer, writer, one, tally);
-			g_ptr_array_set_size(one, 0);
-		}
-	}
-	g_hash_table_iter_init(&iter, tally);
-	while (g_hash_table_iter_next(&iter, &function, &samples))
-		if (GPOINTER_TO_UINT(samples) >= MIN_ALLY_SAMPLES)
-			g_hash_table_add(tp_use_at(gatherer->usage, writer)->allies, function);
-}
-
 static int worst_first(const void *a, const void *b)
 {
 	return tp_descending(((const struct tp_use_pair *)a)->weight,
@@ -331,7 +271,7 @@ static void mark_rare(struct tp_usage *usage)
 		tp_use_at(usage, tp_conflict_at(usage, i)->other)->rare = false;
 }
 
-void tp_usage_gather(struct tp_usage *usage, struct tp_profile *profile, struct tp_type *type,
+bool tp_usage_gather(struct tp_usage *usage, struct tp_profile *profile, struct tp_type *type,
 		     const GPtrArray *contended)
 {
 	g_autoptr(GHashTable) indexes = g_hash_table_new(NULL, NULL);
@@ -353,8 +293,10 @@ void tp_usage_gather(struct tp_usage *usage, struct tp_profile *profile, struct 
 	g_array_sort(usage->conflicts, worst_first);
 	for (guint i = 0; i < usage->uses->len; i++)
 		if (tp_use_at(usage, i)->contended && !tp_use_at(usage, i)->bounces)
-			find_allies(&gatherer, i, contended);
+			tp_find_allies(usage, i, indexes, contended);
 	find_starts(&gatherer, profile);
-	tp_add_unsampled(usage, profile, type, hot);
+	if (!tp_add_unsampled(usage, profile, type, hot))
+		return false;
 	mark_rare(usage);
+	return true;
 }

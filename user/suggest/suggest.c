@@ -114,7 +114,10 @@ void tp_suggest(struct tp_suggestion *suggestion, struct tp_profile *profile, st
 	if (suggestion->refusal)
 		return;
 
-	tp_usage_gather(&suggestion->usage, profile, type, contended);
+	if (!tp_usage_gather(&suggestion->usage, profile, type, contended)) {
+		suggestion->refusal = g_strdup("Too many structs lie around it and within it.");
+		return;
+	}
 	if (options->source_tree)
 		suggestion->findings = tp_search_tree(options->source_tree, type->btf, type->btf_id);
 	wanted = conflict_offsets(&suggestion->usage);

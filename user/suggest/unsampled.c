@@ -3,8 +3,13 @@
  * The lines of an inet_sock also hold members that are charged to the sock within it, and
  * members of the udp_sock around it.  A move must mind those as much as the struct's own.
  */
+#include "analysis/select.h"
 #include "profile/touches.h"
 #include "suggest/unsampled.h"
+
+/* Nested unions make these numbers grow exponentially.  A kernel stays far below both. */
+#define MAX_FIELDS	(1 << 20)
+#define MAX_OVERLAYS	4096
 
 /* The struct itself, one within it or one around it.  It begins @start bytes behind the struct. */
 struct overlay {
@@ -12,37 +17,62 @@ struct overlay {
 	int start;
 };
 
-/* Append @model for each place under @field that holds an @inner, with @sign times that offset. */
-static void find_places(GArray *overlays, struct tp_layout_field *field,
-			const struct tp_type *inner, const struct tp_type *model, int sign)
+/* @overlays holds struct overlay.  The search fails once it has looked at too many @fields. */
+struct search {
+	GArray *overlays;
+	u32 fields;
+};
+
+static void add_overlay(GArray *overlays, const struct tp_type *type, int start)
+{
+	for (guint i = 0; i < overlays->len; i++)
+		if (g_array_index(overlays, struct overlay, i).type->name == type->name &&
+		    g_array_index(overlays, struct overlay, i).start == start)
+			return;
+	g_array_append_val(overlays, ((struct overlay) { type, start }));
+}
+
+/* Add @type for each place under @field that holds an @inner, at @sign times that offset. */
+static bool find_places(struct search *search, struct tp_layout_field *field,
+			const struct tp_type *inner, const struct tp_type *type, int sign)
 {
 	struct tp_layout_field *child;
 
+	if (++search->fields > MAX_FIELDS || search->overlays->len > MAX_OVERLAYS)
+		return false;
 	if (field->size < inner->size || field->is_array)
-		return;
+		return true;
 	if (tp_field_has_type(field, inner)) {
-		g_array_append_val(overlays, ((struct overlay) { model, sign * (int)field->offset }));
-		return;
+		add_overlay(search->overlays, type, sign * (gint64)field->offset);
+		return true;
 	}
 	tp_layout_open(field);
 	tp_for_each(child, field->fields)
-		find_places(overlays, child, inner, model, sign);
+		if (!find_places(search, child, inner, type, sign))
+			return false;
+	return true;
 }
 
-static GArray *find_overlays(const struct tp_profile *profile, struct tp_type *type)
+static bool find_overlays(GArray *overlays, const struct tp_profile *profile, struct tp_type *type)
 {
-	GArray *overlays = g_array_new(false, false, sizeof(struct overlay));
+	struct search search = { overlays };
+	const struct tp_type_owner *owner;
 	struct tp_type *other;
 
+	add_overlay(overlays, type, 0);
+	tp_for_each(owner, type->owners)
+		add_overlay(overlays, owner->type, -(gint64)owner->offset);
 	tp_for_each(other, profile->types) {
-		if (!other->btf)
+		if (!other->btf || other->name == type->name)
 			continue;
-		find_places(overlays, tp_type_layout(other), type, other, -1);
+		if (!find_places(&search, tp_type_layout(other), type, other, -1))
+			return false;
 		/* The uses of a small type, such as a queue or a timer, are mostly elsewhere. */
-		if (!other->is_variable && other->size > TP_CACHE_LINE && other->name != type->name)
-			find_places(overlays, tp_type_layout(type), other, other, 1);
+		if (!other->is_variable && other->size > TP_CACHE_LINE &&
+		    !find_places(&search, tp_type_layout(type), other, other, 1))
+			return false;
 	}
-	return overlays;
+	return true;
 }
 
 /* The use that has the byte at @offset, if need be a new one.  NULL if no member has it. */
@@ -96,12 +126,14 @@ static void add_samples(GArray *touches, const struct tp_profile *profile)
 			}));
 }
 
-void tp_add_unsampled(struct tp_usage *usage, struct tp_profile *profile, struct tp_type *type,
+bool tp_add_unsampled(struct tp_usage *usage, struct tp_profile *profile, struct tp_type *type,
 		      GHashTable *hot)
 {
-	g_autoptr(GArray) overlays = find_overlays(profile, type);
+	g_autoptr(GArray) overlays = g_array_new(false, false, sizeof(struct overlay));
 	g_autoptr(GArray) touches = tp_read_touches(profile);
 
+	if (!find_overlays(overlays, profile, type))
+		return false;
 	usage->knows_code = touches->len;
 	add_samples(touches, profile);
 	for (guint i = 0; i < touches->len; i++) {
@@ -116,4 +148,5 @@ void tp_add_unsampled(struct tp_usage *usage, struct tp_profile *profile, struct
 				add_touch(usage, type, overlay, touch);
 		}
 	}
+	return true;
 }

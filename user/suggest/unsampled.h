@@ -5,8 +5,11 @@
 
 #include "suggest/usage.h"
 
-/* Add that to @usage, which has the sampled uses of @type.  @hot is from tp_hot_functions_of(). */
-void tp_add_unsampled(struct tp_usage *usage, struct tp_profile *profile, struct tp_type *type,
+/*
+ * Add that to @usage, which has the sampled uses of @type.  @hot is from tp_hot_functions_of().
+ * Returns false if there are too many structs around and within it to look at.
+ */
+bool tp_add_unsampled(struct tp_usage *usage, struct tp_profile *profile, struct tp_type *type,
 		      GHashTable *hot);
 
 #endif

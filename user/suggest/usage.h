@@ -92,8 +92,11 @@ const struct tp_layout_field *tp_field_to_use(struct tp_type *type, const char *
 /* The two may be described by different units. */
 bool tp_field_has_type(const struct tp_layout_field *field, const struct tp_type *type);
 
-/* gather.c: @type is from tp_select_types(), and @contended from tp_find_contended(). */
-void tp_usage_gather(struct tp_usage *usage, struct tp_profile *profile, struct tp_type *type,
+/*
+ * gather.c: @type is from tp_select_types(), and @contended from tp_find_contended().
+ * It fails as tp_add_unsampled() does.
+ */
+bool tp_usage_gather(struct tp_usage *usage, struct tp_profile *profile, struct tp_type *type,
 		     const GPtrArray *contended);
 
 /* The conflict between the uses with these indexes, or NULL. */
