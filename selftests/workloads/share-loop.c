@@ -7,11 +7,13 @@
 #include <netinet/tcp.h>
 #include <pthread.h>
 #include <sched.h>
+#include <signal.h>
 #include <stdint.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/mman.h>
+#include <sys/prctl.h>
 #include <time.h>
 #include <unistd.h>
 
@@ -135,6 +137,18 @@ static void make_udp_pair(void)
 	check(connect(fds[0], (struct sockaddr *)&address, sizeof(address)), "connect");
 }
 
+static void make_udp_peers(void)
+{
+	struct sockaddr_in first;
+
+	fds[0] = bound_socket(SOCK_DGRAM);
+	first = address;
+	address.sin_port = 0;
+	fds[1] = bound_socket(SOCK_DGRAM);
+	check(connect(fds[0], (struct sockaddr *)&address, sizeof(address)), "connect");
+	check(connect(fds[1], (struct sockaddr *)&first, sizeof(first)), "connect");
+}
+
 static void make_unix_pair(void)
 {
 	check(socketpair(AF_UNIX, SOCK_STREAM, 0, fds), "socketpair");
@@ -143,6 +157,26 @@ static void make_unix_pair(void)
 static void read_shared(int thread)
 {
 	read_byte(fds[0]);
+}
+
+/* Only a process with several threads takes a reference to the file for each call. */
+static void fork_reader(void)
+{
+	make_files();
+	if (check(fork(), "fork"))
+		return;
+	check(prctl(PR_SET_PDEATHSIG, SIGKILL), "prctl");
+	pin(1);
+	for (;;)
+		read_byte(fds[0]);
+}
+
+static void read_beside_child(int thread)
+{
+	if (thread)
+		pause();
+	else
+		read_byte(fds[0]);
 }
 
 static void read_any(int thread)
@@ -221,6 +255,18 @@ static void stream(int thread)
 		err(1, "stream");
 }
 
+/* As an event loop does.  Whatever the timing, a datagram takes three system calls. */
+static void exchange(int thread)
+{
+	char byte = 'x';
+
+	check(send(fds[thread], &byte, 1, 0), "send");
+	while (recv(fds[thread], &byte, 1, MSG_DONTWAIT) >= 0)
+		;
+	if (errno != EAGAIN)
+		err(1, "recv");
+}
+
 static void fault_page(int thread)
 {
 	static __thread char *page;
@@ -238,6 +284,7 @@ static const struct workload {
 	const char *description;
 } workloads[] = {
 	{ "shared", make_files, read_shared, "pread() one descriptor" },
+	{ "forked", fork_reader, read_beside_child, "the same, by one thread and a child process" },
 	{ "many", make_many_files, read_any, "pread() any of 500 descriptors" },
 	{ "own", make_files, read_own, "pread() a file each" },
 	{ "reopen", make_files, reopen, "open(), pread() and close() a file each" },
@@ -249,6 +296,7 @@ static const struct workload {
 	{ "udp-poll", make_udp_pair, stream, "send datagrams to a thread that polls for them" },
 	{ "unix-poll", make_unix_pair, stream, "the same over a UNIX stream" },
 	{ "tcp-poll", make_connection, stream, "the same over TCP" },
+	{ "peers", make_udp_peers, exchange, "send datagrams to each other, and read what came" },
 	{ "fault", make_files, fault_page, "fault in and drop a page each" },
 	{}
 }, *workload;
