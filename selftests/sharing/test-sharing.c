@@ -410,6 +410,27 @@ static void copied_over(struct moment *now)
 	sample(now, 2 * SPARSE, COUNT, 0, "write");
 }
 
+/* Each thread fills messages that the other reads.  Stores are quick, so few of them are sampled. */
+static void messages(struct moment *now, double cleared)
+{
+	now->pair = g_rand_int_range(now->random, 100, 160);
+	sample(now, 0.02, COUNT, 0, "write");
+	sample(now, 0.02, MODE, 8, "write");
+	sample(now, 0.1, MODE, 8, "read");
+	now->attributes = " bulk=1";
+	sample(now, cleared, SLOTS, 16, "write");
+}
+
+static void lasting_messages(struct moment *now)
+{
+	messages(now, 0);
+}
+
+static void rebuilt_messages(struct moment *now)
+{
+	messages(now, 0.001);
+}
+
 #define BOTH	"false count mode, true count count"
 
 static const struct test_case cases[] = {
@@ -432,6 +453,9 @@ static const struct test_case cases[] = {
 	{ "/found/256-cpus", shared, BOTH, .counts = BUSY, .cpus = 256, .ticks = 1024 },
 	{ "/found/one-among-many", one_shared_among_many, BOTH },
 	{ "/found/both-written", both_written, "true count count, true mode mode" },
+	{ "/found/lasting-messages", lasting_messages,
+	  "false count mode, false mode count, true count count, true mode mode" },
+	{ "/found/rebuilt-messages", rebuilt_messages, "true count count, true mode mode" },
 	{ "/found/one-hitm", one_hitm, "unknown mode mode", "mem-loads" },
 	{ "/found/one-hitm-and-its-writer", one_hitm_and_its_writer, "false count mode", "load-store" },
 	{ "/found/hitm-of-written-bytes", hitm_of_written_bytes, "true mode mode", "load-store" },

@@ -1,6 +1,6 @@
 // SPDX-License-Identifier: GPL-2.0
 /* From a recording's samples to its lines, and from each line to the evidence that suits it. */
-#include "analysis/concurrent.h"
+#include "analysis/reuse.h"
 
 /* How often a watched line must change CPUs: in all, and in a second. */
 #define MIN_WATCHED_MOVES	16
@@ -60,54 +60,6 @@ const struct tp_type *tp_main_type(const GPtrArray *samples)
 		}
 	}
 	return best;
-}
-
-bool tp_is_allocator(const char *function)
-{
-	static const char *const prefixes[] = {
-		"kmem_cache_alloc", "kmem_cache_free", "kmalloc", "kfree", "slab_alloc",
-		"slab_free", "slab_post_alloc", "clear_page",
-	};
-
-	for (size_t i = 0; function && i < G_N_ELEMENTS(prefixes); i++)
-		if (g_str_has_prefix(function + strspn(function, "_"), prefixes[i]))
-			return true;
-	return false;
-}
-
-/*
- * Objects may live too briefly for their users' turns to show.  Then it is the
- * allocator that shows, linking and clearing memory that has no type for it.
- */
-guint tp_count_reuse(const GPtrArray *line)
-{
-	const struct tp_line_sample *sample;
-	guint samples = 0;
-
-	tp_for_each(sample, line)
-		samples += (!sample->member->type || sample->bulk) &&
-			   (tp_is_allocator(sample->function) || tp_is_allocator(sample->caller));
-	return samples;
-}
-
-/* The allocator's link in a free object gets a member's name if the slab cache has a type. */
-static guint count_named_links(const GPtrArray *line)
-{
-	const struct tp_line_sample *sample;
-	const struct tp_site *site;
-	guint samples = 0;
-
-	tp_for_each(sample, line) {
-		if (!sample->member->type || sample->bulk || !tp_is_allocator(sample->function))
-			continue;
-		tp_for_each(site, sample->member->sites) {
-			if (site->function == sample->function && !g_strcmp0(site->owner, "slab")) {
-				samples++;
-				break;
-			}
-		}
-	}
-	return samples;
 }
 
 bool tp_may_be_contended(const GPtrArray *line)
@@ -217,7 +169,7 @@ GPtrArray *tp_find_concurrent(const struct tp_profile *profile,
 	tp_for_each(line, rest) {
 		g_autoptr(GPtrArray) overlapped = NULL;
 
-		if (tp_count_reuse(line) + count_named_links(line) > TP_MAX_REUSE_SAMPLES)
+		if (tp_count_reuse(line) + tp_count_named_links(line) > TP_MAX_REUSE_SAMPLES)
 			continue;
 		overlapped = tp_overlapped_samples(timeline, line);
 		if (overlapped)
@@ -229,5 +181,6 @@ GPtrArray *tp_find_concurrent(const struct tp_profile *profile,
 	}
 	tp_timeline_free(timeline);
 	add_traps(found, recording, line_size);
+	tp_mark_rebuilt(found, lines);
 	return found;
 }

@@ -12,6 +12,7 @@
  * @lines: how many there are
  * @samples: those that bear it out, in the order of tp_by_line_and_time()
  * @traps: the writes that traps caught in those lines, in the same order
+ * @rebuilt: objects of this type keep being cleared or copied over
  */
 struct tp_concurrent {
 	enum tp_evidence evidence;
@@ -19,6 +20,7 @@ struct tp_concurrent {
 	guint lines;
 	GPtrArray *samples;
 	GPtrArray *traps;
+	bool rebuilt;
 };
 
 /* struct tp_concurrent for @recording, which is one of @profile's. */
@@ -74,11 +76,6 @@ void tp_sort_by_line_and_time(GPtrArray *samples, u32 line_size);
 
 /* Whether @line is written, and some sample of it is followed by one that contends. */
 bool tp_may_be_contended(const GPtrArray *line);
-
-/* How many samples of @line show the allocator linking or clearing it. */
-guint tp_count_reuse(const GPtrArray *line);
-/* A long-lived object meets the allocator only once. */
-#define TP_MAX_REUSE_SAMPLES	1
 
 /* overlap.c judges one line by its rhythm.  Returns those of its samples that overlap, or NULL. */
 struct tp_timeline *tp_timeline_new(const struct tp_recording *recording);

@@ -7,7 +7,7 @@
  * If threads use a line at the same time, the next sample is as likely to be another
  * CPU's after a short gap as after a long one.  If they take turns, it is not.
  */
-#include "analysis/concurrent.h"
+#include "analysis/reuse.h"
 
 /* With fewer samples, any order of a line's CPUs looks like any other. */
 #define MIN_LINE_SAMPLES	3

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-2.0
 #include "../../module/resolve/reasons.h"
 #include "analysis/report.h"
+#include "analysis/reuse.h"
 
 /* From this share of the samples on, a blind spot distorts the rest. */
 #define WARN_SHARE	0.05

@@ -105,9 +105,6 @@ struct tp_contended_line {
 /* struct tp_contended_line, worst first.  @line_size is 64, or 128 for pairs. */
 GPtrArray *tp_find_contended(const struct tp_profile *profile, u32 line_size);
 
-/* Whether @function, which may be NULL, hands out memory or takes it back. */
-bool tp_is_allocator(const char *function);
-
 /* Whether two members of one type, accessed @distance apart, can be of one object. */
 bool tp_in_one_object(const struct tp_member *writer, const struct tp_member *other, int distance);
 

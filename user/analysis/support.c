@@ -216,7 +216,8 @@ static bool causes_misses(const struct tp_case *line, const struct tp_extent *wr
 	guint successions = count_successions(line->concurrent, writer, victim);
 	u32 size = line->concurrent->line_size;
 
-	if (successions >= PLAIN_SUCCESSIONS)
+	/* Whoever builds an object writes all of it, so there the order of samples proves nothing. */
+	if (successions >= PLAIN_SUCCESSIONS && !line->concurrent->rebuilt)
 		return true;
 	/* Bytes that other threads write would miss in any layout. */
 	if (is_trapped_in_company(victim, size) ||
