@@ -159,12 +159,47 @@ static void producer_and_consumer(struct moment *now)
 }
 
 /* The reader's few samples all fall between the same two of the writers'. */
-static void rare_reader(struct moment *now)
+static void read_rarely(struct moment *now, u32 times)
 {
 	if (now->tick % 100 == 0)
 		sample(now, 1, COUNT, 0, "atomic");
-	else if (now->cpu && now->tick / 100 == 50 && now->tick % 20 == 10)
+	else if (now->cpu && now->tick / 100 == 50 && now->tick % 10 == 5)
+		sample(now, now->tick % 100 / 10 < times, MODE, 8, "read");
+}
+
+static void rare_reader(struct moment *now)
+{
+	read_rarely(now, 8);
+}
+
+static void too_rare_reader(struct moment *now)
+{
+	read_rarely(now, 7);
+}
+
+/* One CPU writes three members, and count is the one that takes the line so many times. */
+static void take_line(struct moment *now, u32 times)
+{
+	u32 round = now->tick / 100;
+
+	if (now->tick % 100 != 50 * now->cpu)
+		return;
+	if (now->cpu)
 		sample(now, 1, MODE, 8, "read");
+	else if (round % 20 == 10 && round / 20 < times)
+		sample(now, 1, COUNT, 0, "write");
+	else
+		sample(now, 1, round % 2 ? LOCK : SLOTS, round % 2 ? 4 : 16, "write");
+}
+
+static void third_writer(struct moment *now)
+{
+	take_line(now, 5);
+}
+
+static void too_rare_third_writer(struct moment *now)
+{
+	take_line(now, 4);
 }
 
 static void lock_with_count(struct moment *now)
@@ -438,6 +473,9 @@ static const struct test_case cases[] = {
 	{ "/found/by-a-counter", shared, BOTH, "cycles" },
 	{ "/found/rare-writer", producer_and_consumer, "false count mode" },
 	{ "/found/rare-reader", rare_reader, BOTH },
+	{ "/found/too-rare-reader", too_rare_reader, "true count count" },
+	{ "/found/third-writer", third_writer, "false count mode, false lock mode, false slots mode" },
+	{ "/found/too-rare-third-writer", too_rare_third_writer, "false lock mode, false slots mode" },
 	{ "/found/lock-with-count", lock_with_count, "true lock_and_count lock_and_count" },
 	{ "/found/two-names", two_names, BOTH },
 	{ "/found/elements", own_slots, "false slots slots" },

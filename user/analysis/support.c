@@ -7,6 +7,8 @@
 #define MIN_ONE_SIDED		4
 /* In a pool, the samples of each side of false sharing that must be in a line with the other's. */
 #define MIN_POOLED		4
+/* With fewer samples, a victim of false sharing may be rarely used, or written unseen. */
+#define MIN_VICTIM_SAMPLES	8
 /* A load loses its address if it has so many samples for each one in the line. */
 #define LOST_PER_ADDRESS	10
 /* How many of the other side's samples to search for a contender, each way. */
@@ -18,7 +20,7 @@
 /* With more written extents, any of them may be the one that takes the line. */
 #define MAX_PLAIN_WRITERS	2
 /* The victim must then have followed this one so often. */
-#define MIN_SUCCESSIONS		2
+#define MIN_SUCCESSIONS		5
 
 /* Whether one of @others, from @first to before @end, contends with @sample in its line. */
 static bool has_contender(const struct tp_line_sample *sample, const GPtrArray *others, guint first,
@@ -107,15 +109,20 @@ static struct tp_support interleaving(const GPtrArray *a, const GPtrArray *b, u3
  * A load that overwrites its base has lost its address by the time that it stalls.  Its many
  * samples then show the cost, and one that has the address shows the line.
  */
-static guint victims_needed(const struct tp_case *line, const struct tp_extent *victim)
+static bool loses_address(const struct tp_case *line, const struct tp_extent *victim)
 {
 	const struct tp_line_sample *sample;
 
 	tp_for_each(sample, victim->all)
 		if (!sample->writes &&
 		    tp_stalled_samples(line->stalls, sample) >= LOST_PER_ADDRESS * victim->all->len)
-			return 1;
-	return MIN_POOLED;
+			return true;
+	return false;
+}
+
+static bool is_too_rare(const struct tp_case *line, const struct tp_extent *victim)
+{
+	return victim->all->len < MIN_VICTIM_SAMPLES && !loses_address(line, victim);
 }
 
 /* What shows that they meet in the objects of a pool, of which each has but few samples. */
@@ -128,7 +135,8 @@ static struct tp_support meetings(const struct tp_case *line, const struct tp_ex
 	struct tp_support uses = count_in_company(other->all, writer->writes, BESIDE, line_size);
 
 	if (writer != other &&
-	    (writes.samples < MIN_POOLED || uses.samples < victims_needed(line, other)))
+	    (writes.samples < MIN_POOLED ||
+	     uses.samples < (loses_address(line, other) ? 1 : MIN_POOLED)))
 		return (struct tp_support) {};
 	/* Writes that no other thread's use came before may be the objects being set up. */
 	if (!count_in_company(writer->writes, pool->samples, AFTER, line_size).samples)
@@ -219,6 +227,8 @@ static bool causes_misses(const struct tp_case *line, const struct tp_extent *wr
 	/* Whoever builds an object writes all of it, so there the order of samples proves nothing. */
 	if (successions >= PLAIN_SUCCESSIONS && !line->concurrent->rebuilt)
 		return true;
+	if (is_too_rare(line, victim))
+		return false;
 	/* Bytes that other threads write would miss in any layout. */
 	if (is_trapped_in_company(victim, size) ||
 	    WRITTEN_PART * contended_writes(victim, victim, size) >=
@@ -260,7 +270,7 @@ static struct tp_support trapped_support(const struct tp_case *line, const struc
 		uses.trapped = count_in_company(writer->traps, writer->traps, BESIDE, size).samples;
 		return uses;
 	}
-	if (uses.samples < MIN_ONE_SIDED || has_many_writers(line) ||
+	if (uses.samples < MIN_ONE_SIDED || is_too_rare(line, other) || has_many_writers(line) ||
 	    is_trapped_in_company(other, size) || contended_writes(other, other, size) ||
 	    !may_have_stalled(line, other))
 		return (struct tp_support) {};
