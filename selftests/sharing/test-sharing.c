@@ -329,6 +329,14 @@ static void short_lived(struct moment *now)
 	sample(now, SPARSE, UNTYPED, 48, "write");
 }
 
+/* A read that is too narrow for a link is of the allocator's own data, which lives on. */
+static void allocator_books(struct moment *now)
+{
+	use_object(now, 2 * SPARSE);
+	now->function = "kfree";
+	sample(now, SPARSE, UNTYPED, 8, "read");
+}
+
 /* The slab cache gives the allocator's free pointer the name of the member at its offset. */
 static void short_lived_named(struct moment *now)
 {
@@ -494,6 +502,7 @@ static const struct test_case cases[] = {
 	{ "/found/lasting-messages", lasting_messages,
 	  "false count mode, false mode count, true count count, true mode mode" },
 	{ "/found/rebuilt-messages", rebuilt_messages, "true count count, true mode mode" },
+	{ "/found/allocator-books", allocator_books, BOTH },
 	{ "/found/one-hitm", one_hitm, "unknown mode mode", "mem-loads" },
 	{ "/found/one-hitm-and-its-writer", one_hitm_and_its_writer, "false count mode", "load-store" },
 	{ "/found/hitm-of-written-bytes", hitm_of_written_bytes, "true mode mode", "load-store" },

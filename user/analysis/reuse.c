@@ -17,6 +17,12 @@ bool tp_is_allocator(const char *function)
 	return false;
 }
 
+/* All that the allocator reads of an object is a pointer.  A flag is in its own books. */
+static bool reads_flags(const struct tp_line_sample *sample)
+{
+	return !sample->writes && !sample->bulk && sample->width < sizeof(u64);
+}
+
 /*
  * Objects may live too briefly for their users' turns to show.  Then it is the
  * allocator that shows, linking and clearing memory that has no type for it.
@@ -27,7 +33,7 @@ guint tp_count_reuse(const GPtrArray *line)
 	guint samples = 0;
 
 	tp_for_each(sample, line)
-		samples += (!sample->member->type || sample->bulk) &&
+		samples += (!sample->member->type || sample->bulk) && !reads_flags(sample) &&
 			   (tp_is_allocator(sample->function) || tp_is_allocator(sample->caller));
 	return samples;
 }
