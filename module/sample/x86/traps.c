@@ -139,8 +139,9 @@ static enum hrtimer_restart take_turn(struct hrtimer *timer)
 
 	end_turn(trapper);
 	start = next_part(trapper);
-	for (i = 0; start && i < HBP_NUM; i++)
-		aim(&trapper->traps[i], start + i * HW_BREAKPOINT_LEN_8);
+	for (i = 0; i < HBP_NUM; i++)
+		aim(&trapper->traps[i],
+		    start ? start + i * HW_BREAKPOINT_LEN_8 : (unsigned long)&parking);
 	hrtimer_forward_now(timer, TURN_NS);
 	return HRTIMER_RESTART;
 }
