@@ -42,7 +42,7 @@ static struct suspects {
 	unsigned int nr;
 	unsigned int replaced;
 	struct tally tallies[1 << TALLY_BITS];
-	DECLARE_BITMAP(stacks, BIT(TP_THREAD_BITS));
+	DECLARE_BITMAP(stacks, 1 << TP_THREAD_BITS);
 	unsigned long lines[TP_MAX_SUSPECTS] ____cacheline_aligned;
 } *suspects __read_mostly;
 

@@ -75,8 +75,8 @@ static void look_at_any_line(struct search *search, const GPtrArray *line)
 }
 
 /* Call @look with the samples of each contended line of each object. */
-static void for_each_line(struct search *search, const GPtrArray *contended,
-			  void (*look)(struct search *search, const GPtrArray *line))
+static void search_lines(struct search *search, const GPtrArray *contended,
+			 void (*look)(struct search *search, const GPtrArray *line))
 {
 	g_autoptr(GPtrArray) one = g_ptr_array_new();
 	const struct tp_contended_line *line;
@@ -104,8 +104,8 @@ void tp_find_allies(struct tp_usage *usage, int writer, GHashTable *indexes,
 	void *function, *samples;
 	GHashTableIter iter;
 
-	for_each_line(&search, contended, look_at_written_line);
-	for_each_line(&search, contended, look_at_any_line);
+	search_lines(&search, contended, look_at_written_line);
+	search_lines(&search, contended, look_at_any_line);
 	g_hash_table_iter_init(&iter, counts);
 	while (g_hash_table_iter_next(&iter, &function, &samples))
 		if (GPOINTER_TO_UINT(samples) >= MIN_ALLY_SAMPLES &&
