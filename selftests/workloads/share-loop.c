@@ -204,13 +204,14 @@ static void reopen(int thread)
 /* One CPU opens and closes, so the allocator hands out the same object again. */
 static void take_turns(int thread)
 {
-	for (int turn = 0; turn < THREADS; turn++) {
+	/* Freed by RCU, two files alternate.  With an even count each would keep to one CPU. */
+	for (int turn = 0; turn < 2 * THREADS + 1; turn++) {
 		if (!thread) {
 			close(fds[0]);
-			fds[0] = open_file(turn);
+			fds[0] = open_file(turn % THREADS);
 		}
 		pthread_barrier_wait(&barrier);
-		if (turn == thread)
+		if (turn % THREADS == thread)
 			read_for_a_turn(fds[0]);
 		pthread_barrier_wait(&barrier);
 	}
