@@ -116,15 +116,18 @@ def test_a_move_that_helps_by_shifting_another_member_says_so():
         assert "That leaves hot at offset 64 and " in " ".join(report.split()), report
 
 
-def trapped(*traps, stalls=True, times=6, writes=0):
-    """Both CPUs keep reading "seen". Each trap is a CPU and the member that it wrote."""
+def trapped(*traps, load=200, others=10, times=6, writes=0):
+    """Both CPUs keep reading "seen". Each trap is a CPU and the member that it wrote.
+
+    The load has so many samples in all, and so do the other instructions of its function.
+    """
     profile = Profile(offsets_of(NESTED)[0], **{"duration-ms": 1000})
     owner = profile.type("struct inner")
     places = {name: (profile.member(owner, name, offset, 8), offset)
               for name, offset in (("hot", 0), ("seen", 8), ("a", 16), ("b", 24))}
-    profile.add(places["seen"][0], 200, at="look+0x0")
+    profile.add(places["seen"][0], load, at="look+0x0")
     for at in "look+0x8", "look+0x10":
-        profile.add(profile.member(owner, "n", 120, 8), 10 if stalls else 200, at=at)
+        profile.add(profile.member(owner, "n", 120, 8), others, at=at)
     for tick in range(100):
         for cpu in 0, 1:
             profile.lines.append(f"line 1 8 8 {cpu} 0 {cpu + 1} {tick * 2000 + cpu * 900} {tick} "
@@ -140,7 +143,7 @@ def trapped(*traps, stalls=True, times=6, writes=0):
 
 def test_a_trap_shows_a_writer_that_has_no_sample():
     same(trapped(), [])
-    same(trapped((0, "hot"), stalls=False), [])
+    same(trapped((0, "hot"), others=200), [])
     found = trapped((0, "hot"))
     same(columns(found, "kind", "writer", "other", "samples"), [("false", "hot", "seen", 99)])
     side = found[0]["writer_side"]
@@ -149,6 +152,11 @@ def test_a_trap_shows_a_writer_that_has_no_sample():
     has_lines(text("-i", "saved", "--sharing"), "writer inner.hot: 6 traps on CPU 0",
               r"in set_hot \(trapped\)")
     same(suggestion("saved", "inner")["predicted_gain"], 1)
+
+
+def test_a_handful_of_samples_is_no_stall():
+    same(trapped((0, "hot"), load=9, others=1), [])
+    same(columns(trapped((0, "hot"), load=10, others=1), "other"), [("seen",)])
 
 
 def test_a_few_sampled_writes_do_not_make_a_trapped_conflict_look_smaller():
@@ -192,3 +200,40 @@ def test_traps_do_not_say_which_of_many_writers_takes_the_line():
     same(trapped((0, "hot"), (0, "a"), (0, "b")), [])
     same(columns(trapped((0, "hot"), (1, "hot"), (0, "a"), (0, "b")), "kind", "writer", "samples"),
          [("true", "hot", 0)])
+
+
+def victims(stalled, first=0, reads=1):
+    """One CPU writes "hot" 100 times, and after each the other reads "seen" so many times.
+
+    It also reads "a" in 40 of those turns, and in the first few does so before "seen".
+    """
+    profile = Profile(offsets_of(NESTED)[0], **{"duration-ms": 1000})
+    owner = profile.type("struct inner")
+    hot, seen, a = (profile.member(owner, name, 8 * index, 8)
+                    for index, name in enumerate(("hot", "seen", "a")))
+    for member, access, at in ((hot, "write", "bump+0x0"), (hot, "read", "bump+0x8"),
+                               (seen, "read", "look+0x0"), (a, "read", "look+0x8")):
+        profile.add(member, 1000 if at == stalled else 100, access, at)
+    for tick in range(100):
+        loads = [(8, seen, "look+0x0")] * reads
+        if tick < 40:
+            loads.insert(tick >= first, (16, a, "look+0x8"))
+        profile.lines.append(f"line 1 0 8 0 0 1 {tick * 2000} {tick * 20} 10 {hot} write bump+0x0")
+        profile.lines += [f"line 1 {offset} 8 1 0 2 {tick * 2000 + 2000 * place // (reads + 2)} "
+                          f"{tick * 20 + 20 * place // (reads + 2)} 10 {member} read {at}"
+                          for place, (offset, member, at) in enumerate(loads, 1)]
+    found = data("-i", profile.save("saved"), "--sharing")["sharing"]
+    return sorted(conflict["other"] for conflict in found if conflict["kind"] == "false")
+
+
+def test_a_member_that_is_read_after_the_miss_is_no_victim():
+    same(victims("look+0x0"), ["seen"])
+    same(victims("look+0x0", first=6), ["seen"])
+    same(victims("look+0x0", first=10), ["a", "seen"])
+    same(victims("look+0x8"), ["a", "seen"])
+
+
+def test_where_nothing_stalls_the_line_must_be_written_often():
+    same(victims(None), ["a", "seen"])
+    same(victims("bump+0x0"), ["a", "seen"])
+    same(victims(None, reads=10), ["seen"])

@@ -7,6 +7,8 @@
 
 /* An instruction stalls if it has this many times the samples of its function's median one. */
 #define STALL_FACTOR	5
+/* Five samples against one may be chance. */
+#define MIN_MEDIAN	2
 
 static int by_offset(const void *a, const void *b)
 {
@@ -46,7 +48,7 @@ static void keep_stalls(void *function, void *data, void *unused)
 		g_array_append_val(counts, samples);
 	}
 	g_array_sort(counts, by_value);
-	median = g_array_index(counts, u64, (counts->len - 1) / 2);
+	median = MAX(g_array_index(counts, u64, (counts->len - 1) / 2), MIN_MEDIAN);
 
 	for (guint first = 0, next = 0; next < sites->len; first = next)
 		if (add_up_instruction(sites, &next) / STALL_FACTOR >= median)

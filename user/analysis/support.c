@@ -15,6 +15,10 @@
 #define MAX_SEARCH		16
 /* A victim that follows the writer this often needs no other evidence. */
 #define PLAIN_SUCCESSIONS	16
+/* One that follows it this often need not be seen to stall. */
+#define AMPLE_SUCCESSIONS	8
+/* A line keeps being lost if this part of its samples are the writer's. */
+#define BUSY_WRITER_PART	8
 /* A victim is written too if it has this part of the writer's writes. */
 #define WRITTEN_PART		4
 /* With more written extents, any of them may be the one that takes the line. */
@@ -214,6 +218,20 @@ static bool may_have_stalled(const struct tp_case *line, const struct tp_extent 
 	return false;
 }
 
+/* The writes of @writer do not count, since a locked one is slow without a miss. */
+static bool has_stall(const struct tp_case *line, const struct tp_extent *writer)
+{
+	const struct tp_line_sample *sample;
+	const struct tp_extent *extent;
+
+	tp_for_each(extent, line->extents)
+		tp_for_each(sample, extent->all)
+			if (!(extent == writer && sample->writes) &&
+			    tp_stalled_samples(line->stalls, sample))
+				return true;
+	return false;
+}
+
 /*
  * Only the first write takes a line, and only the first access after it misses.  That two
  * members of a line are used at the same time does not make them those two.
@@ -234,8 +252,13 @@ static bool causes_misses(const struct tp_case *line, const struct tp_extent *wr
 	    WRITTEN_PART * contended_writes(victim, victim, size) >=
 	    contended_writes(writer, victim, size))
 		return false;
-	return !has_many_writers(line) ||
-	       (successions >= MIN_SUCCESSIONS && may_have_stalled(line, victim));
+	if (has_many_writers(line))
+		return successions >= MIN_SUCCESSIONS && may_have_stalled(line, victim);
+	if (successions >= AMPLE_SUCCESSIONS || may_have_stalled(line, victim))
+		return true;
+	/* Someone must miss in a line that keeps being lost, and nothing else is seen to. */
+	return BUSY_WRITER_PART * writer->writes->len >= line->concurrent->samples->len &&
+	       !has_stall(line, writer);
 }
 
 static struct tp_support sampled_support(const struct tp_case *line, const struct tp_extent *writer,
